@@ -30,6 +30,7 @@ export const manifestSchema = z.strictObject({
   points: z.int().min(0).max(1000),
   path: z.strictObject({ name: slugSchema, step: z.int().min(1).max(1000) }).optional(),
   limits: limitsSchema.prefault({}),
+  environment: slugSchema.optional(),
   visualizer: slugSchema.optional(),
 });
 

@@ -23,6 +23,10 @@ export interface Test {
   /** A test in no group is judged, but never scores. */
   group?: string;
   files?: TestFiles;
+  /** Its share of the partial credit, where that is not the usual one. */
+  weight?: number;
+  /** For a learner who fails it, even if it is hidden. */
+  message?: string;
 }
 
 /** A test as an author gives it. An expected value is only checked against the oracle. */
@@ -91,6 +95,8 @@ export interface ProblemSource<Own extends Task = Task> extends Extras {
   generator?: string;
   checker?: string;
   solutions: FiledSolution[];
+  /** Texts by name, which learners see and solutions may read. Absent where there is none. */
+  givenFiles?: Record<string, string>;
 }
 
 /** A problem that passed every check, with the oracle's answers. Never changed once made. */

@@ -1,6 +1,7 @@
 import { kindOf } from "../kinds/kinds.ts";
 import { isSame } from "./merging/same.ts";
 import type { ProblemSource, ProblemVersion, Test } from "./problem.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** Whether a program gets the same result on a test under both. */
 export function haveSameRules(a: ProblemSource, b: ProblemSource): boolean {
@@ -33,8 +34,10 @@ export function asksTheSame(a: Test, b: Test): boolean {
   return a.input === b.input && a.expected === b.expected && isSame(details(a), details(b));
 }
 
-function rulesOf({ manifest, task, checker, groups, scoring, languages }: ProblemSource): unknown {
+function rulesOf(problem: ProblemSource): unknown {
+  const { manifest, task, checker, groups, scoring, languages } = problem;
   return [
+    surroundingsOf(problem),
     manifest.limits,
     task.kind,
     kindOf(task).rulesOf(task),

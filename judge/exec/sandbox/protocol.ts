@@ -6,6 +6,7 @@
 import { z } from "zod";
 import type { Limits } from "#core/problems/manifest.ts";
 import type { Signature } from "#core/problems/signature.ts";
+import type { Surroundings } from "#core/problems/surroundings.ts";
 import type { Shape } from "#core/types/shape.ts";
 import { executedSchema, type Execute } from "./box-protocol.ts";
 import type { StepPlan } from "./steps.ts";
@@ -16,7 +17,7 @@ export interface Parameter {
 }
 
 /** A program, and how to call it. */
-export interface CallSpec {
+export interface CallSpec extends Surroundings {
   language: string;
   source: string;
   functionName: string;
