@@ -21,7 +21,8 @@ export { checkProblem, type SolutionCheck } from "./verification/check-problem.t
 export { hashOf } from "./hash.ts";
 export { isToolFailure, type ToolFailure } from "./grading/tool-failure.ts";
 export { bundledProblemFolders, readProblemFolder } from "./formats/mizan/read.ts";
-export { readProblem } from "./formats/read.ts";
+export type { Collection, LeftOut } from "./formats/collection.ts";
+export { onlyProblemOf, readProblem, readProblems, type ReadProblems } from "./formats/read.ts";
 export { readProgramFile } from "./formats/mizan/solutions.ts";
 export { packagePath } from "./root.ts";
 export { startJudge } from "./service.ts";

@@ -5,35 +5,76 @@ import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { FileStore } from "../files/file-store.ts";
 import { unpackZip } from "../files/read-zip.ts";
+import { mistakeIn } from "../files/text-files.ts";
 import type { ReadProblem } from "../judge.ts";
+import type { Collection, CollectionFormat } from "./collection.ts";
 import { PackageFiles } from "./icpc/package-files.ts";
 import { readIcpcPackage } from "./icpc/read-package.ts";
 import { readProblemFolder } from "./mizan/read.ts";
 import { isPolygonPackage, readPolygonPackage } from "./polygon/read-package.ts";
 import { readTestPairs } from "./test-pairs/read.ts";
 
+const COLLECTION_FORMATS: CollectionFormat[] = [];
+
+export interface ReadProblems extends Collection {
+  /** Whether its format may hold many problems, however many it does. */
+  isCollection: boolean;
+}
+
 /**
- * Reads a problem's folder, an ICPC or Polygon package or bare inputs and answers, or a zip of any of them.
- * Mistakes in a zip are placed under `name`.
+ * Reads all the problems of a folder, a zip or a file, in any format that we know. Mistakes in a
+ * zip or a file are placed under `name`.
  */
+export async function readProblems(
+  location: string,
+  store: FileStore,
+  name = location,
+): Promise<ReadProblems> {
+  const found = await stat(location).catch(() => undefined);
+  if (!found?.isFile()) return readFolder(location, store);
+
+  const format = await collectionFormatOf(location);
+  if (format) return placedUnder(name, location, readCollection(format, location, store));
+  await using unpacked = await unpackZip(location, path.basename(name));
+  return await placedUnder(name, unpacked.folder, readFolder(unpacked.folder, store));
+}
+
+/** As `readProblems`, for a place that holds one. */
 export async function readProblem(
   location: string,
   store: FileStore,
   name = location,
 ): Promise<ReadProblem> {
-  const found = await stat(location).catch(() => undefined);
-  if (!found?.isFile()) return readFolder(location, store);
-
-  await using unpacked = await unpackZip(location, path.basename(name));
-  try {
-    return await readFolder(unpacked.folder, store);
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    throw new Refusal(error.kind, relocated(error.reason, unpacked.folder, name), error.details);
-  }
+  return onlyProblemOf(await readProblems(location, store, name), name);
 }
 
-async function readFolder(folder: string, store: FileStore): Promise<ReadProblem> {
+/** What was left out beside it joins its warnings. */
+export function onlyProblemOf({ problems, leftOut }: Collection, place: string): ReadProblem {
+  const [problem] = problems;
+  const [first] = leftOut;
+  if (problem && problems.length === 1) {
+    const others = leftOut.map((one) => ({ key: "imports.leftOut", params: { ...one } }));
+    return { ...problem, warnings: [...problem.warnings, ...others] };
+  }
+  if (!problem && first && leftOut.length === 1) throw mistakeIn(first.name, first.reason);
+  const params = { place, count: problems.length };
+  throw new Refusal(problem ? "malformed" : "invalid", { key: "imports.notOne", params });
+}
+
+async function collectionFormatOf(location: string): Promise<CollectionFormat | undefined> {
+  for (const format of COLLECTION_FORMATS) if (await format.holds(location)) return format;
+  return undefined;
+}
+
+async function readCollection(
+  format: CollectionFormat,
+  location: string,
+  store: FileStore,
+): Promise<ReadProblems> {
+  return { ...(await format.read(location, store)), isCollection: true };
+}
+
+async function readFolder(folder: string, store: FileStore): Promise<ReadProblems> {
   const has = (...names: string[]): boolean =>
     names.some((one) => existsSync(path.join(folder, one)));
   // Bare tests often come with folders of statements or solutions, so those alone tell nothing.
@@ -43,15 +84,42 @@ async function readFolder(folder: string, store: FileStore): Promise<ReadProblem
     !has("content");
   const isOwn = has("problem.yaml", "content", "tests/visible.yaml", "tests/hidden.yaml");
   if (!isPackage && (isOwn || !has("."))) {
-    return { source: await readProblemFolder(folder), warnings: [] };
+    return alone({ source: await readProblemFolder(folder), warnings: [] });
   }
+  const format = isPackage || has("problem.xml") ? undefined : await collectionFormatOf(folder);
+  if (format) return readCollection(format, folder, store);
+
   const files = await PackageFiles.open(folder, store);
   const isPolygon = !isPackage && (await isPolygonPackage(files));
   const read = isPackage ? readIcpcPackage : isPolygon ? readPolygonPackage : readTestPairs;
   const source = await read(files, folder);
   const hasTitle = source.manifest.titles.en !== path.basename(path.resolve(folder));
   const extent = { form: isPackage || isPolygon ? "package" : "tests", hasTitle } as const;
-  return { source, warnings: files.allWarnings(), extent };
+  return alone({ source, warnings: files.allWarnings(), extent });
+}
+
+function alone(problem: ReadProblem): ReadProblems {
+  return { problems: [problem], leftOut: [], isCollection: false };
+}
+
+/** No message names the temporary place in which the files were read. */
+async function placedUnder(
+  name: string,
+  place: string,
+  reading: Promise<ReadProblems>,
+): Promise<ReadProblems> {
+  const moved = (message: Message): Message => relocated(message, place, name);
+  try {
+    const read = await reading;
+    return {
+      ...read,
+      problems: read.problems.map((one) => ({ ...one, warnings: one.warnings.map(moved) })),
+      leftOut: read.leftOut.map((one) => ({ ...one, reason: moved(one.reason) })),
+    };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    throw new Refusal(error.kind, moved(error.reason), error.details);
+  }
 }
 
 function relocated({ key, params = {} }: Message, from: string, to: string): Message {

@@ -4,9 +4,10 @@ import authoring from "./errors/authoring.json" with { type: "json" };
 import classes from "./errors/classes.json" with { type: "json" };
 import learning from "./errors/learning.json" with { type: "json" };
 import site from "./errors/site.json" with { type: "json" };
+import imports from "./imports.json" with { type: "json" };
 import judge from "./judge.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
 
 const errors = { ...accounts, ...authoring, ...classes, ...learning, ...site };
 
-export const en = { audit, errors, judge, sheets };
+export const en = { audit, errors, imports, judge, sheets };
