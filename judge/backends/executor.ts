@@ -3,7 +3,7 @@ import { Builds } from "../exec/processes/builds.ts";
 import type { Executable, Execution, Sources } from "../exec/processes/execution.ts";
 import { buildForIsolate } from "../exec/runtimes/isolate/stdio/build.ts";
 import type { Wall } from "../exec/sandbox/runtime.ts";
-import type { Role } from "../exec/toolchains/installed-compiler.ts";
+import type { Role } from "../exec/toolchains/toolchain.ts";
 import { hasToolchain, type Language } from "../languages/language.ts";
 import { languageWithId } from "../languages/languages.ts";
 import { contentsOf, readProgram } from "./layout.ts";

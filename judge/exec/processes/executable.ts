@@ -97,11 +97,14 @@ export class BoxedProgram implements Executable {
   }
 
   /** For a function's harness, which answers on descriptor 3. */
-  call(input: Uint8Array, limits: Limits): Promise<RunResult & { answer: Buffer }> {
+  call(
+    input: Uint8Array,
+    limits: Limits,
+    folder?: WorkingFolder,
+  ): Promise<RunResult & { answer: Buffer }> {
     const given = [{ name: "stdin", content: input }];
-    return this.fairly({ limits, given, stdin: "stdin", answerFd: 3 }, (box, { answer }) => ({
-      answer: box.read(answer),
-    }));
+    const plan: Plan = { ...folder, limits, given, stdin: "stdin", answerFd: 3 };
+    return this.fairly(plan, (box, { answer }) => ({ answer: box.read(answer) }));
   }
 
   validate({ output, ...validation }: Validation & { output: string }): Promise<ValidationResult> {

@@ -5,6 +5,7 @@
  */
 import type { ProgramError } from "#core/judging/grading.ts";
 import type { Limits } from "#core/problems/manifest.ts";
+import type { Surroundings } from "#core/problems/surroundings.ts";
 
 /** `name` is relative, with `/` between folders. */
 export type SourceFile = { name: string } & ({ content: string | Uint8Array } | { path: string });
@@ -41,6 +42,12 @@ export interface WorkingFolder {
   files?: SourceFile[];
   /** Otherwise a folder with files is read-only. Nothing that is written outlasts the run. */
   isWritable?: boolean;
+}
+
+/** For a solution. It works in a copy of the given files, so it may write files of its own. */
+export function workingFolderOf({ givenFiles = {} }: Surroundings): WorkingFolder {
+  const files = Object.entries(givenFiles).map(([name, content]) => ({ name, content }));
+  return { files, isWritable: true };
 }
 
 export interface Run extends WorkingFolder {

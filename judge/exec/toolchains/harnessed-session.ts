@@ -1,6 +1,6 @@
 import type { Signature } from "#core/problems/signature.ts";
 import type { BoxedProgram } from "../processes/executable.ts";
-import type { RunResult } from "../processes/execution.ts";
+import { workingFolderOf, type RunResult } from "../processes/execution.ts";
 import type { CallSpec, Ending, Outcome } from "../sandbox/protocol.ts";
 import type { Callable } from "../sandbox/session.ts";
 import { HarnessFailure } from "./build-failure.ts";
@@ -46,7 +46,7 @@ export class HarnessedSession implements Callable {
         continue;
       }
       const given = wire.encode(input, spec);
-      const { answer, ...result } = await program.call(given, spec.limits);
+      const { answer, ...result } = await program.call(given, spec.limits, workingFolderOf(spec));
       const ending = this.endingOf(result, () => wire.decode(answer));
       yield { ending, output: result.log, cpuMs: result.cpuMs, memoryKb: result.memoryKb };
     }

@@ -18,10 +18,9 @@ import {
   type Compiler,
   type Layout,
   type Preparation,
+  type Role,
   type Toolchain,
 } from "./toolchain.ts";
-
-export type Role = "submission" | "tool";
 
 export const COMPILE_MS = { submission: 15_000, tool: 60_000, preparation: 300_000 };
 export const COMPILE_LIMITS = { memoryMb: 2048, stackMb: 64, outputKb: 1024 };
@@ -86,7 +85,7 @@ export class InstalledCompiler {
     const room = { occupant: role, installed, brought: { [PROGRAM_FOLDER]: folder } };
     return {
       launch: (inFolder) => wardenLaunch(python, room, inFolder),
-      command: (limits) => compiler.run(layout, limits),
+      command: (limits) => compiler.run(layout, limits, role),
       environment: (limits) => ({ ...this.environment(), ...compiler.environmentFor?.(limits) }),
       extraMemoryMb: toolchain.extraMemoryMb ?? 0,
       staticMb: await staticMemoryMb(path.join(folder, BINARY)),

@@ -42,10 +42,13 @@ export interface Compiler {
   environmentFor?: (limits: Limits) => Record<string, string>;
   /** Runs in the program's folder, and leaves its products in the out folder. */
   build(layout: Layout): string[];
-  run(layout: Layout, limits: Limits): string[];
+  run(layout: Layout, limits: Limits, role?: Role): string[];
   /** Run once for an installation. What it leaves is in the cache folder for builds that want it. */
   preparation?: Preparation;
 }
+
+/** A `tool` is a problem's own program. */
+export type Role = "submission" | "tool";
 
 export interface Preparation {
   command: string[];

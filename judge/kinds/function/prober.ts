@@ -1,6 +1,7 @@
 import type { Counterexample, TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { Test } from "#core/problems/problem.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import type { Callable } from "../../exec/sandbox/session.ts";
 import { isOverLimit } from "../../grading/endings.ts";
@@ -45,7 +46,7 @@ export class Prober implements Disposable {
         problem.task.signature,
         program,
         { ...limits, timeMs: Math.min(limits.timeMs, timeMs) },
-        (spec) => sandboxes.forSubmission(spec),
+        (spec) => sandboxes.forSubmission({ ...spec, ...surroundingsOf(problem) }),
       );
     this.session = this.open(this.timeMs);
   }

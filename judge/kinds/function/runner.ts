@@ -1,4 +1,5 @@
 import type { Program } from "#core/judging/program.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import { Uncallable } from "../../grading/compile-errors.ts";
 import type { Equipment, TestRunner } from "../../grading/kind.ts";
 import { declarationsIn, misdeclared, missing } from "./declarations.ts";
@@ -17,7 +18,7 @@ export function functionRunner(
   const cleanUp = new AsyncDisposableStack();
   const session = cleanUp.use(
     openSolution(signature, program, problem.manifest.limits, (spec) =>
-      sandboxes.forSubmission(spec),
+      sandboxes.forSubmission({ ...spec, ...surroundingsOf(problem) }),
     ),
   );
   const toolkit = new Toolkit(sandboxes, problem);

@@ -5,6 +5,7 @@ import type { Limits } from "#core/problems/manifest.ts";
 import { generatePlain } from "#core/problems/plain-generator.ts";
 import { shrinkPlain } from "#core/problems/plain-shrinker.ts";
 import { takesCalls } from "#core/problems/signature.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import { typeOf } from "#core/types/parse.ts";
 import { parseJson, stringifyJson } from "#core/values/json.ts";
 import type { Input } from "#core/values/value.ts";
@@ -70,7 +71,9 @@ export class Toolkit {
     const { manifest, task, reference } = this.problem;
     const limits = { ...manifest.limits, timeMs: manifest.limits.timeMs * ORACLE_TIME_FACTOR };
     const open = (): Callable =>
-      openSolution(task.signature, reference, limits, (spec) => this.open("reference", spec));
+      openSolution(task.signature, reference, limits, (spec) =>
+        this.open("reference", { ...spec, ...surroundingsOf(this.problem) }),
+      );
     return this.callEach("reference", open, inputs, (ending, index) => {
       const answer = readAnswer(ending, task.signature, inputs[index] ?? "", manifest.limits);
       if ("value" in answer) return answer.actual;

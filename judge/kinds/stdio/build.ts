@@ -10,6 +10,7 @@ import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { checkInput } from "#core/problems/input.ts";
 import type { ProblemVersion, Test, TestSource } from "#core/problems/problem.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
 import { checkTestList } from "#core/problems/test-list.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
@@ -32,7 +33,7 @@ export async function buildStdio(
   source: StdioSource,
 ): Promise<ProblemVersion> {
   checkTestList(source.tests);
-  await using programs = new Programs(equipment, source.task);
+  await using programs = new Programs(equipment, source.task, surroundingsOf(source));
   for (const validator of source.task.outputValidators)
     await programs.tool(validator, "checker").catch(asRefusal);
   const { recipes, ...task } = source.task;
@@ -68,7 +69,7 @@ export async function answerStdio(
   inputs: unknown[],
 ): Promise<Test[]> {
   if (problem.task.isInteractive) throw new Refusal("invalid", { key: "judge.noOwnInputs" });
-  await using programs = new Programs(equipment, problem.task);
+  await using programs = new Programs(equipment, problem.task, surroundingsOf(problem));
   const tests: Test[] = [];
   for (const [index, given] of inputs.entries()) {
     const refuse = (reason: Message): never => {

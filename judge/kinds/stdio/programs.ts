@@ -3,12 +3,14 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Program } from "#core/judging/program.ts";
 import type { PackagedProgram, StdioTask } from "#core/kinds/stdio/task.ts";
+import type { Surroundings } from "#core/problems/surroundings.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
-import type {
-  Executable,
-  Execution,
-  Sources,
-  WorkingFolder,
+import {
+  workingFolderOf,
+  type Executable,
+  type Execution,
+  type Sources,
+  type WorkingFolder,
 } from "../../exec/processes/execution.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
 import type { FileStore } from "../../files/file-store.ts";
@@ -21,15 +23,17 @@ export class Programs implements AsyncDisposable {
   readonly files: FileStore;
   private readonly execution: Execution;
   private readonly task: StdioTask;
+  private readonly surroundings: Surroundings;
   private readonly compiled = new Map<Program | PackagedProgram, Executable>();
   private readonly sources = new Map<Program | PackagedProgram, Sources>();
   private readonly cleanUp = new AsyncDisposableStack();
   private folder?: string;
 
-  constructor({ sandboxes, files }: Equipment, task: StdioTask) {
+  constructor({ sandboxes, files }: Equipment, task: StdioTask, surroundings: Surroundings = {}) {
     this.execution = sandboxes.execution;
     this.files = files;
     this.task = task;
+    this.surroundings = surroundings;
   }
 
   /** With the files that the problem puts over it. Throws Uncompilable. */
@@ -43,16 +47,17 @@ export class Programs implements AsyncDisposable {
     return sources;
   }
 
-  /** A submission's holds its own files, the included ones and the test's. */
+  /** A submission's holds its own files, the included ones, the given ones and the test's. */
   async workingFolder(
     program: Program | PackagedProgram,
     test?: TestFiles,
   ): Promise<WorkingFolder> {
     const { allowsFileWriting } = this.task;
     const { files } = await this.sourcesOf(program);
-    // Where the problem has no rule and nothing to put there, an empty folder is quicker.
-    if (files.length === 1 && !test?.beside && allowsFileWriting === undefined) return {};
-    const beside = await located(this.files, test?.beside);
+    const given = workingFolderOf(this.surroundings);
+    // Where the problem has no rule and nothing else to put there, this is quicker.
+    if (files.length === 1 && !test?.beside && allowsFileWriting === undefined) return given;
+    const beside = overlaid(given.files ?? [], await located(this.files, test?.beside));
     return { files: overlaid(files, beside), isWritable: allowsFileWriting ?? !test?.beside };
   }
 

@@ -3,6 +3,7 @@ import { GroupTree } from "#core/judging/groups.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { Test } from "#core/problems/problem.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Equipment, TestRunner } from "../../grading/kind.ts";
 import { Programs } from "./programs.ts";
 import { runTest, type TestRun } from "./run-test.ts";
@@ -16,7 +17,7 @@ export function stdioRunner(
   program: Program | PackagedProgram,
 ): TestRunner {
   const { task, manifest } = problem;
-  const programs = new Programs(equipment, task);
+  const programs = new Programs(equipment, task, surroundingsOf(problem));
   const setting = { programs, task, limits: manifest.limits };
   const tree = new GroupTree(problem);
   // Groups often share tests, and each is run once.

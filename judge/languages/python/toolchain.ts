@@ -4,6 +4,8 @@ import { crashReader } from "../../exec/toolchains/diagnostics.ts";
 import type { Compiler, Toolchain } from "../../exec/toolchains/toolchain.ts";
 import { harnessFile } from "../harness-file.ts";
 
+const IMPORT_GIVEN_FILES = '__import__("sys").path.insert(0, "")\n';
+
 /** What CPython and PyPy share. */
 export const PYTHON_TOOLCHAIN = {
   fileName: () => "solution.py",
@@ -27,9 +29,11 @@ export function pythonCompiler(executable: string, libraries: string[]): Compile
     folders,
     runtimeFolders: folders,
     build: ({ entry }) => [executable, ...PYTHON_FLAGS, "-W", "ignore", "-c", check, entry.name],
-    run({ files, entry, entryPoint }) {
+    run({ files, entry, entryPoint }, _limits, role) {
       const { name } = files.find((file) => file.name === entryPoint) ?? entry;
-      return [executable, ...PYTHON_FLAGS, "-c", start, `${PROGRAM_FOLDER}/${name}`];
+      // A validator works among a submission's files, which it must not import.
+      const code = role === "submission" ? IMPORT_GIVEN_FILES + start : start;
+      return [executable, ...PYTHON_FLAGS, "-c", code, `${PROGRAM_FOLDER}/${name}`];
     },
   };
 }

@@ -11,7 +11,7 @@ if sys.version_info < (3, 10) or sys.implementation.name != "cpython":
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 SHARED = ["../python/steps.py", "../python/harness.py"]
-MODULES = [*SHARED, "meter.py", "child.py", "supervisor.py", *sys.argv[1:]]
+MODULES = [*SHARED, "meter.py", "folder.py", "child.py", "supervisor.py", *sys.argv[1:]]
 LOADER = """
 for name, code in {modules!r}:
     module = sys.modules[name] = type(sys)(name)

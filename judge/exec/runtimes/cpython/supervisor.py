@@ -11,6 +11,7 @@ import select
 import sys
 
 import mizan_child as child
+import mizan_folder as folder
 import mizan_harness as harness
 
 READY_CHILDREN = 14  # Each shortens a judging by a millisecond, and adds 7 MB while idle.
@@ -40,16 +41,11 @@ def is_asked_within(ms):
     return bool(select.select([0], [], [], ms / 1000)[0])
 
 
-def state_of_tmp():
-    stat = posix.stat("/tmp")
-    return stat.st_ctime_ns, stat.st_size, stat.st_mode
-
-
 class Supervisor:
     def __init__(self, child_filter):
         self.child_filter = UNCACHED + child_filter
         self.seccomp_program = child.filter_program(self.child_filter)
-        self.clean_tmp = state_of_tmp()
+        self.folder = folder.Folder()
         self.ready = []
         self.outcomes = []
 
@@ -77,9 +73,21 @@ class Supervisor:
         for name in absent:
             __import__(name)
         if any(name not in sys.builtin_module_names for name in absent):
-            gc.freeze()
-            while self.ready:
-                self.ready.pop().discard()
+            self.discard_ready()
+
+    def discard_ready(self):
+        """Those forked from now on inherit what this process has learnt since."""
+        gc.freeze()
+        while self.ready:
+            self.ready.pop().discard()
+
+    def surround(self, spec):
+        """After our own imports, so that no given module runs in this process."""
+        if files := spec.get("givenFiles"):
+            self.folder.give(files)
+            if any(name.endswith(".py") for name in files):
+                sys.path.insert(0, folder.PATH)
+                self.discard_ready()
 
     def run(self, inputs, slice_ms):
         """While one test runs, the child before it is reaped."""
@@ -106,7 +114,7 @@ class Supervisor:
         """Returns whether the sandbox is spent, in which case a test that has begun is void."""
         ending, usage = ended.reap()
         # Whatever a test did in /tmp, a new sandbox undoes it more surely than a clean-up.
-        spent = state_of_tmp() != self.clean_tmp
+        spent = self.folder.is_changed()
         self.outcomes.append(
             {
                 "type": "outcome",
@@ -134,10 +142,12 @@ def supervise(child_filter):
                 supervisor.warm()
             case "load":
                 supervisor.load(request["spec"], request["keptOutputChars"])
+                supervisor.surround(request["spec"])
             case "run":
                 supervisor.run(request["inputs"], request.get("sliceMs"))
                 supervisor.send_outcomes()
             case "renew":
+                supervisor.folder.take_back()
                 posix._exit(RENEWING)
 
 

@@ -1,0 +1,48 @@
+"""The working folder of every test, with the files that the problem gives."""
+
+import posix
+import time
+
+PATH = "/tmp"
+FILE_CLOCK = 5  # CLOCK_REALTIME_COARSE, by which the kernel stamps a file.
+
+
+def wait_for_next_stamp():
+    """Until then, a further change would leave the folder's times as they are."""
+    now = time.time_ns()
+    while time.clock_gettime_ns(FILE_CLOCK) <= now:
+        time.sleep(0.0005)
+
+
+class Folder:
+    def __init__(self):
+        self.given = []
+        self.clean = self.state()
+
+    def state(self):
+        """A given file can't be written until its mode is changed, and that shows in its times."""
+        stats = map(posix.lstat, [PATH, *self.given])
+        return [(stat.st_ctime_ns, stat.st_size, stat.st_mode) for stat in stats]
+
+    def is_changed(self):
+        try:
+            return self.state() != self.clean
+        except OSError:
+            return True
+
+    def give(self, files):
+        if self.given:
+            return  # A program that was rejected may be sent again.
+        for name, text in files.items():
+            self.given.append(f"{PATH}/{name}")
+            with open(self.given[-1], "xb") as file:
+                file.write(text.encode("utf-8", "replace"))
+            posix.chmod(self.given[-1], 0o444)
+        self.clean = self.state()
+        wait_for_next_stamp()
+
+    def take_back(self):
+        for path in self.given:
+            posix.unlink(path)
+        if self.given:
+            wait_for_next_stamp()

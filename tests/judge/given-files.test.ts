@@ -1,0 +1,71 @@
+import { describe, expect, it } from "vitest";
+import { javascript, problemSource, python, RIGHT } from "./problem.ts";
+import { useJudge } from "./use-judge.ts";
+
+const judge = useJudge();
+const givenFiles = { "factor.txt": "2\nدو\n", "helper.py": "def double(n):\n    return 2 * n\n" };
+const inputs = ['{"n":21}', '{"n":4}', '{"n":5}'];
+
+async function expectAccepted(program, source = { givenFiles }) {
+  const problem = await judge().build(problemSource({ inputs, ...source }));
+  const { verdict, tests, error } = await judge().grade(problem, program);
+  expect([verdict, error, ...tests.flatMap((test) => test.error ?? [])]).toEqual([
+    "accepted",
+    undefined,
+  ]);
+}
+
+describe.each(["python"])("given files in %s", (language) => {
+  const twice = (body) => ({ language, source: `def twice(n):\n  ${body.join("\n  ")}` });
+
+  it("are read, listed and imported", () =>
+    expectAccepted(
+      twice([
+        "import helper, os, pathlib",
+        'assert sorted(os.listdir()) == ["factor.txt", "helper.py"]',
+        'assert pathlib.Path("factor.txt").read_text(encoding="utf-8") == "2\\nدو\\n"',
+        'assert os.path.isfile("./factor.txt") and not os.path.exists("other.txt")',
+        'assert os.path.getsize(os.path.abspath("factor.txt")) == 7',
+        'return helper.double(n) // 2 * int(open("factor.txt").readline())',
+      ]),
+    ));
+
+  it("leave room for a program's own files, which the next test doesn't see", () =>
+    expectAccepted(
+      twice([
+        "import os",
+        'assert not os.path.exists("own.txt")',
+        'with open("own.txt", "w") as file: file.write(str(n))',
+        'with open("own.txt", "a") as file: file.write(f" {n}")',
+        'return sum(map(int, open("own.txt").read().split()))',
+      ]),
+    ));
+
+  it.each([
+    'open("factor.txt", "w").close()',
+    'os.chmod("factor.txt", 0o644); open("factor.txt", "r+", buffering=1).write("3\\n")',
+    'os.remove("factor.txt")',
+    'os.rename("helper.py", "factor.txt")',
+  ])("are whole again after %s", (change) =>
+    expectAccepted(
+      twice([
+        "import os",
+        'factor = int(open("factor.txt").readline())',
+        `try: ${change}`,
+        "except OSError: pass",
+        "return factor * n",
+      ]),
+    ),
+  );
+
+  it("are gone for the next program", async () => {
+    await expectAccepted({ ...RIGHT.python, language });
+    await expectAccepted(twice(["import os", "return 2 * n + len(os.listdir())"]), {});
+  });
+});
+
+it("gives them to the reference", () =>
+  expectAccepted(RIGHT.javascript, {
+    givenFiles,
+    reference: python("from helper import double as twice"),
+  }));
