@@ -1,4 +1,4 @@
-export { FolderStore, temporaryFileStore, type FileStore } from "./files/file-store.ts";
+export { FolderStore, temporaryFileStore, typedFile, type FileStore } from "./files/file-store.ts";
 export {
   PackageCheck,
   type CheckOptions,

@@ -8,6 +8,7 @@ const MANIFEST = `difficulty: easy # easy, medium or hard
 tags: [arrays]
 points: 10
 limits: { timeMs: 1000, memoryMb: 256 }
+exampleWeight: 0 # in partial credit, where a hidden test weighs 1
 
 # Types: boolean, int, long, float and string, with [] for each level of array.
 # For constraints that ranges can't state, add validator.ts and generator.ts.

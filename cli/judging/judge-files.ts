@@ -4,11 +4,13 @@ import {
   type Grading,
   type TestResult,
 } from "#core/judging/grading.ts";
+import { syntaxOf } from "#core/judging/program.ts";
 import { languagesIn } from "#core/kinds/kinds.ts";
 import { isStdio, stdinOf } from "#core/kinds/stdio/task.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
-import type { ProblemVersion, Test } from "#core/problems/problem.ts";
+import { Refusal } from "#core/messages/refusal.ts";
+import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
 import { parseJson, stringifyJson } from "#core/values/json.ts";
 import {
   PackageCheck,
@@ -37,6 +39,8 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
   const programs = await Promise.all(
     files.map(async (file) => ({ file, ...(await readProgramFile(file)) })),
   );
+  // A package's own submissions may be in any language.
+  if (!isStdio(source)) for (const { language } of programs) requireOffered(source, language);
   const only = [...languagesIn(source), ...programs.map(({ language }) => language)];
   await using judge = await startJudge({ slots: 1, only, files: store });
   const problem = await withTimeLimit(judge, await judge.build(source));
@@ -51,6 +55,12 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
     allAccepted &&= grading.verdict === "accepted";
   }
   return allAccepted;
+}
+
+function requireOffered({ languages }: ProblemSource, language: string): void {
+  if (!languages || languages.includes(syntaxOf(language))) return;
+  const params = { language, choices: languages.join(", ") };
+  throw new Refusal("invalid", { key: "errors.languageNotForProblem", params });
 }
 
 async function withTimeLimit(judge: Judge, problem: ProblemVersion): Promise<ProblemVersion> {

@@ -69,6 +69,7 @@ async function verifyFunction(
   const {
     failedReference,
     generatesNothing,
+    passingStarters: [language],
     solutions: checked,
   } = await checkProblem(judge, problem);
   if (failedReference) {
@@ -79,6 +80,8 @@ async function verifyFunction(
   }
   if (generatesNothing)
     return unsound(slug, formatMessage({ key: "errors.nothingGenerated" }, "en"));
+  if (language)
+    return unsound(slug, formatMessage({ key: "errors.starterPasses", params: { language } }, "en"));
   const solutions = checked.map((solution) => reportOf(solution, problem));
   const strength = options.strength ? await analyse(judge, problem) : undefined;
   const ok = solutions.every(({ ok }) => ok) && !strength?.holes.length;

@@ -6,6 +6,7 @@ import { slugSchema, titlesSchema } from "../problems/manifest.ts";
 import { CHOICES, clashSchema } from "../problems/merging/clash.ts";
 import { VISIBILITIES } from "../problems/problem.ts";
 import { signatureSchema } from "../problems/signature-schema.ts";
+import { TEST_NOTES } from "../problems/test-notes.ts";
 import { instantSchema } from "./common.ts";
 
 export const newProblemSchema = z.object({
@@ -127,6 +128,7 @@ const testSideSchema = z.object({
   visibility: z.enum(VISIBILITIES),
   input: z.string(),
   expected: z.string().optional(),
+  ...TEST_NOTES,
 });
 
 export const differenceSchema = z.object({

@@ -5,6 +5,7 @@ import { DIFFICULTIES, titlesSchema } from "../problems/manifest.ts";
 import { signatureSchema } from "../problems/signature-schema.ts";
 import { AIDS } from "../rounds/rules.ts";
 import { inputSchema, proseSchema, valueSchema } from "./common.ts";
+import { creditsSchema } from "./credits.ts";
 import { stdioDetailsSchema } from "./stdio.ts";
 
 export const problemSummarySchema = z.object({
@@ -54,6 +55,11 @@ export const problemSchema = problemSummarySchema.extend({
       explanation: z.string().describe("Sanitized HTML"),
     }),
   ),
+  files: z
+    .array(z.object({ name: z.string(), start: z.string(), url: z.string() }))
+    .optional()
+    .describe("Those that a solution finds in its working folder"),
+  credits: creditsSchema.optional(),
   hiddenTestCount: z.int(),
   hintCount: z.int(),
   roundId: z.string().optional().describe("An open round of yours that holds the problem"),

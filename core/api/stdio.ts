@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { creditsSchema } from "./credits.ts";
 
 export const stdioDetailsSchema = z.object({
   isInteractive: z.boolean(),
@@ -15,11 +16,6 @@ export const stdioDetailsSchema = z.object({
   statementLanguage: z.string().optional().describe("Where it is none of the site's"),
   pdf: z.string().optional(),
   attachments: z.array(z.object({ name: z.string(), url: z.string() })),
-  credits: z.object({
-    authors: z.array(z.string()),
-    sources: z.array(z.object({ name: z.string(), url: z.string().optional() })),
-    license: z.string(),
-    rightsOwner: z.string().optional(),
-  }),
+  credits: creditsSchema,
 });
 export type StdioDetails = z.infer<typeof stdioDetailsSchema>;

@@ -40,6 +40,7 @@ export const testReportSchema = z.object({
   actual: valueSchema.optional(),
   output: z.string(),
   message: z.string().optional(),
+  hint: z.string().optional().describe("The author's, where the test was failed"),
   error: programErrorSchema.optional(),
   staffNote: z.string().optional().describe("From the problem's validator, for its editors only"),
   cpuMs: z.number(),
@@ -85,7 +86,7 @@ const scoreSchema = z.object({
 export const submissionSchema = submissionSummarySchema.extend({
   ...runReportSchema.omit({ verdict: true }).shape,
   source: z.string(),
-  score: scoreSchema.optional().describe("In a problem whose tests carry scores"),
+  score: scoreSchema.optional().describe("In a problem whose tests carry scores or weights"),
   failedHiddenTest: z
     .int()
     .optional()

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_TESTS, VISIBILITIES } from "../problems/problem.ts";
+import { TEST_NOTES } from "../problems/test-notes.ts";
 import { inputSchema, valueSchema } from "./common.ts";
 
 export const newTestSchema = z.object({
@@ -7,6 +8,7 @@ export const newTestSchema = z.object({
   input: inputSchema,
   name: z.string().trim().min(1).max(64).optional(),
   expected: valueSchema.optional().describe("Refused if the reference solution disagrees"),
+  ...TEST_NOTES,
 });
 export type NewTest = z.infer<typeof newTestSchema>;
 
@@ -26,6 +28,7 @@ export const testRowSchema = z.object({
   input: z.string(),
   expected: z.string().optional().describe("Absent until a changed reference solution is verified"),
   isPublished: z.boolean(),
+  ...TEST_NOTES,
 });
 export type TestRow = z.infer<typeof testRowSchema>;
 
@@ -37,7 +40,11 @@ export type TestDetail = z.infer<typeof testDetailSchema>;
 
 export const testChangeSchema = newTestSchema
   .partial()
-  .extend({ position: z.int().min(1).optional() });
+  .extend({
+  position: z.int().min(1).optional(),
+  weight: TEST_NOTES.weight.nullable().describe("Null for the usual one"),
+  message: TEST_NOTES.message.nullable().describe("Null for none"),
+});
 export type TestChange = z.infer<typeof testChangeSchema>;
 
 export const generationSchema = z.object({

@@ -52,7 +52,7 @@ export interface Grading {
   verdict: Verdict;
   /** In order. Shorter than the problem's tests when judging stopped early. */
   tests: TestResult[];
-  /** Only in a scored problem. */
+  /** In a scored problem; or short of `accepted`, where tests differ in weight. */
   score?: Score;
   /** Only with `compile_error`. */
   message?: Message;

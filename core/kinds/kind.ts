@@ -14,6 +14,8 @@ export interface Kind<Own extends Task> {
   runs: Support;
   /** Whether a problem must have these to be published. */
   needs: { example: boolean; reference: boolean };
+  /** What a visible test weighs where the problem doesn't say, if that is not nothing. */
+  exampleWeight?: number;
   /** Its keys in `problem.yaml`, which are also its task's. Absent if no Mizan folder can hold it. */
   settings?: z.ZodRawShape;
   /** The names and types of a test's input, and the type of its answer. */

@@ -5,6 +5,7 @@ import { functionManifestSchema } from "../kinds/function/settings.ts";
 import { stdioLimitsSchema } from "../kinds/stdio/limits.ts";
 import { LOCALES } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
+import { fitsGivenFileLimits, isPlainFileName } from "./given-files.ts";
 import { inFolderOrder, MAX_HINTS } from "./problem.ts";
 
 const MAX_TEXT_CHARACTERS = 60_000;
@@ -81,6 +82,21 @@ export const definitionSchema = z.object({
   validator: sourceSchema.optional(),
   generator: sourceSchema.optional(),
   checker: sourceSchema.optional(),
+  languages: z
+    .array(z.string().max(32))
+    .max(50)
+    .optional()
+    .describe("The only ones that it may be solved in; empty for all"),
+  starters: z
+    .record(z.string().max(32), sourceSchema)
+    .optional()
+    .describe("By language, in place of the usual starter code"),
+  files: z
+    .record(z.string(), z.string().overwrite(asInFile))
+    .refine((files) => Object.keys(files).every(isPlainFileName), rule("givenFileName"))
+    .refine(fitsGivenFileLimits, rule("givenFilesSize"))
+    .optional()
+    .describe("Texts by name, which learners see and solutions may read"),
   solutions: z
     .array(solutionSchema)
     .max(100)

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LOCALES, translationOf, type Locale } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
+import { weightSchema } from "./test-notes.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -30,6 +31,8 @@ export const manifestSchema = z.strictObject({
   points: z.int().min(0).max(1000),
   path: z.strictObject({ name: slugSchema, step: z.int().min(1).max(1000) }).optional(),
   limits: limitsSchema.prefault({}),
+  /** Of each visible test that has no weight of its own. */
+  exampleWeight: weightSchema.optional(),
   environment: slugSchema.optional(),
   visualizer: slugSchema.optional(),
 });

@@ -51,6 +51,12 @@ const TASK: Rule = (sides, place) => {
   return (ours.kind === theirs.kind ? byField({ signature: SIGNATURE }) : whole)(sides, place);
 };
 
+/** A problem with none has no such part, so two may add their first at once. */
+const GIVEN_FILES: Rule = (sides, place) => {
+  const files = byField({}, byLine)(mapSides(sides, (side) => side ?? {}), place);
+  return isSame(files, {}) ? undefined : files;
+};
+
 const MANIFEST = byField({
   titles: LABELS,
   tags: byKey<string>(whole, () => ({ keyOf: String, nameOf: String })),
@@ -93,6 +99,9 @@ function problemRule(code: Rule): Rule {
     generator: code,
     checker: code,
     solutions: byKey<FiledSolution>(program, () => ({ keyOf: pathOf, nameOf: pathOf })),
+    starters: byField({}, code),
+    files: byField({}, byLine),
+    givenFiles: GIVEN_FILES,
     tests: TESTS,
     task: TASK,
   });

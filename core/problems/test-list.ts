@@ -47,7 +47,8 @@ export function shortened(text: string, length: number): string {
 }
 
 /** Enough of a test to know it by in a list. */
-export function summaryOf({ name, visibility, input, expected }: TestSource): TestSource {
+export function summaryOf(test: TestSource): TestSource {
+  const { name, visibility, input, expected, weight, message } = test;
   const short = (text: string): string => shortened(text, SUMMARY_CHARACTERS);
-  return { name, visibility, input: short(input), expected: expected && short(expected) };
+  return { name, visibility, input: short(input), expected: expected && short(expected), weight, message };
 }

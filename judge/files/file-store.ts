@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash, hash, randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
 import { mkdir, rename, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -40,24 +40,29 @@ export class FolderStore implements FileStore {
   async add(content: Bytes): Promise<StoredFile> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     const partial = path.join(this.folder, `partial-${randomUUID()}`);
-    const hash = createHash("sha256");
+    const sum = createHash("sha256");
     let bytes = 0;
     async function* measured(): AsyncGenerator<Uint8Array> {
       for await (const chunk of content) {
-        hash.update(chunk);
+        sum.update(chunk);
         bytes += chunk.length;
         yield chunk;
       }
     }
     try {
       await pipeline(measured, createWriteStream(partial));
-      const sha256 = hash.digest("hex");
+      const sha256 = sum.digest("hex");
       await rename(partial, path.join(this.folder, sha256));
       return { sha256, bytes };
     } finally {
       await rm(partial, { force: true });
     }
   }
+}
+
+/** One that carries its content. */
+export function typedFile(text: string): StoredFile {
+  return { sha256: hash("sha256", text), bytes: Buffer.byteLength(text), text };
 }
 
 /** For a command that keeps nothing. Disposing deletes the files. */

@@ -5,6 +5,7 @@ import { exportFolderOf, type ExportFormat } from "#core/problems/export-formats
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import type { Entries } from "../files/write-zip.ts";
 import { legacyEntries } from "./icpc/legacy/write-package.ts";
+import { unheldParts } from "./icpc/unheld.ts";
 import { packageEntries } from "./icpc/write-package.ts";
 import { problemFiles } from "./mizan/write.ts";
 
@@ -20,6 +21,8 @@ export async function exportEntries(
   problem: ProblemVersion,
   { folder, format, warn = (): void => undefined }: ExportOptions = {},
 ): Promise<Entries> {
+  const parts = isStdio(problem) ? unheldParts(problem).join(", ") : "";
+  if (parts) warn({ key: "judge.packageLeavesOut", params: { parts } });
   if (isStdio(problem) && format === "icpc-legacy")
     return legacyEntries(problem, folder ?? exportFolderOf(problem.slug, format), warn);
   const own = isStdio(problem) ? "icpc" : "mizan";

@@ -2,6 +2,7 @@
 import { firstFailure, type Grading, type TestResult } from "#core/judging/grading.ts";
 import { GroupTree } from "#core/judging/groups.ts";
 import type { Program } from "#core/judging/program.ts";
+import { weightedScore } from "#core/judging/weights.ts";
 import type { PackagedProgram } from "#core/kinds/stdio/task.ts";
 import { VISIBILITIES, type ProblemVersion, type Task, type Test } from "#core/problems/problem.ts";
 import { Uncompilable } from "../exec/sandbox/session.ts";
@@ -81,7 +82,8 @@ export async function grade(
       tests.every((test) => tree.groupOf(test) ?? results.get(test)?.verdict === "accepted");
     const inOrder = tests.flatMap((test) => results.get(test) ?? []);
     const failed = isForgiven ? undefined : firstFailure({ tests: inOrder });
-    return { verdict: failed?.verdict ?? "accepted", tests: inOrder, score };
+    const weighted = failed && isWhole ? weightedScore(problem, inOrder) : undefined;
+    return { verdict: failed?.verdict ?? "accepted", tests: inOrder, score: score ?? weighted };
   } catch (error) {
     if (error instanceof Uncompilable) return compileFailure(source, error);
     if (error instanceof Uncallable) return error.grading;

@@ -16,6 +16,8 @@ export interface ProblemCheck {
   /** Nothing else is tried after this. */
   failedReference?: Grading;
   generatesNothing: boolean;
+  /** The languages whose starter code is accepted as it stands. */
+  passingStarters: string[];
   solutions: SolutionCheck[];
 }
 
@@ -25,19 +27,22 @@ interface ProblemCheckOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** Holds the reference solution to the limits, tries the generator, and judges the filed solutions. */
+/** Holds the reference solution to the limits, tries the generator, and judges the other programs. */
 export async function checkProblem(
   judge: Judge,
   problem: ProblemVersion,
   { run = oneAtATime(), onProgress }: ProblemCheckOptions = {},
 ): Promise<ProblemCheck> {
-  const check: ProblemCheck = { generatesNothing: false, solutions: [] };
+  const check: ProblemCheck = { generatesNothing: false, passingStarters: [], solutions: [] };
   // With answer files, a reference solution is optional.
   const hasReference = kindOf(problem.task).needs.reference || problem.reference.source !== "";
-  const usable = problem.solutions.filter(({ language }) =>
-    judge.languages.some(({ id, unavailable }) => id === language && !unavailable),
-  );
-  const total = usable.length + Number(hasReference);
+  const isOn = ({ language }: Program): boolean =>
+    judge.languages.some(({ id, unavailable }) => id === language && !unavailable);
+  const usable = problem.solutions.filter(isOn);
+  const starters = Object.entries(problem.starters)
+    .map(([language, source]) => ({ language, source }))
+    .filter((starter) => isOn(starter) && offers(judge, problem, starter.language));
+  const total = usable.length + starters.length + Number(hasReference);
   const shares = new Map<Program, number>();
   async function grade(program: Program): Promise<Grading> {
     const reach = (share: number): void => {
@@ -73,5 +78,14 @@ export async function checkProblem(
     ...solution,
     grading: gradings[usable.indexOf(solution)],
   }));
+  const verdicts = await sideBySide(run, starters, grade);
+  check.passingStarters = starters
+    .filter((_, index) => verdicts[index]?.verdict === "accepted")
+    .map(({ language }) => language);
   return check;
+}
+
+function offers(judge: Judge, { task, languages }: ProblemVersion, language: string): boolean {
+  const runsKind = judge.languagesFor(kindOf(task).runs).some(({ id }) => id === language);
+  return runsKind && (languages?.includes(language) ?? true) && !judge.objectionOf(language, task);
 }

@@ -23,7 +23,7 @@ export async function createProblem(caller: Caller, given: NewProblem): Promise<
     ...NO_EXTRAS,
     slug,
     hash: "",
-    manifest: manifestSchema.parse({ titles, difficulty: "easy", points: 10 }),
+    manifest: manifestSchema.parse({ titles, difficulty: "easy", points: 10, exampleWeight: 0 }),
     task,
     content: {},
     tests: [],

@@ -25,6 +25,8 @@ export async function verifyVersion(
       findings.faults.push({ key: "judge.referenceFailed", params: { cause } });
     }
     if (check.generatesNothing) findings.faults.push({ key: "errors.nothingGenerated" });
+    for (const language of check.passingStarters)
+      findings.faults.push({ key: "errors.starterPasses", params: { language } });
     for (const { path, expected, grading } of check.solutions) {
       findings.solutions.push({ path, expected, verdict: grading?.verdict ?? null });
       if (!grading || grading.verdict === expected) continue;

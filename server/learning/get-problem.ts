@@ -1,6 +1,8 @@
 import type { Problem } from "#core/api/problems.ts";
 import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
 import { formatMessage } from "#core/messages/format.ts";
+import { NO_EXTRAS } from "#core/problems/extras.ts";
+import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
 import type { Input, Value } from "#core/values/value.ts";
@@ -11,6 +13,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { languagesOf, starterCodeOf } from "../problems/languages.ts";
 import { summarize } from "../problems/list-problems.ts";
+import { describeGivenFiles } from "./given-files.ts";
 
 /** All that anyone may see before opening a hint or the editorial. */
 export async function getProblem(caller: Caller, slug: string): Promise<Problem> {
@@ -48,6 +51,8 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
       expected: parseJson(expected) as Value,
       explanation: explanations.get(name) ?? "",
     })),
+    files: describeGivenFiles(problem),
+    credits: isSame(problem.credits, NO_EXTRAS.credits) ? undefined : problem.credits,
     hiddenTestCount: tests.length - visible.length,
     hintCount: (await contentWith("hints", problem, caller)).content.hints.length,
     roundId,

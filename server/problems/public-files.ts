@@ -1,6 +1,7 @@
 import { openAsBlob } from "node:fs";
 import path from "node:path";
 import { Refusal } from "#core/messages/refusal.ts";
+import { typedFile } from "#judge";
 import type { Caller } from "../platform/site/site.ts";
 import { findProblem } from "./find-problem.ts";
 
@@ -16,7 +17,7 @@ const MEDIA_TYPES = new Map(
   }),
 );
 
-/** A statement's image or PDF, or an attachment. No other file of a problem can be had this way. */
+/** A statement's image or PDF, an attachment or a given file. No other file of a problem can be had this way. */
 export async function getPublicFile(caller: Caller, slug: string, sha256: string): Promise<File> {
   const problem = await findProblem(caller, slug);
   const pdfs = Object.values(problem.pdfs).map((file) => [`${slug}.pdf`, file] as const);
@@ -24,6 +25,7 @@ export async function getPublicFile(caller: Caller, slug: string, sha256: string
     ...pdfs,
     ...Object.entries(problem.images),
     ...Object.entries(problem.attachments),
+    ...Object.entries(problem.givenFiles ?? {}).map(([name, text]) => [name, typedFile(text)] as const),
   ];
   const found = named.find(([, one]) => one.sha256 === sha256);
   if (!found) throw new Refusal("not_found", { key: "errors.noSuchFile" });

@@ -27,7 +27,7 @@ export function reportGrading(
 }
 
 export function reportTest(
-  test: Pick<Test, "input" | "expected">,
+  test: Pick<Test, "input" | "expected" | "message">,
   { name, verdict, actual, output, message, error, cpuMs, memoryKb }: TestResult,
   problem: ProblemVersion,
   locale: Locale,
@@ -40,10 +40,16 @@ export function reportTest(
     actual: actual === undefined ? undefined : (parseJson(actual) as Value),
     output,
     message: message && formatMessage(message, locale, problem.content),
+    hint: verdict === "accepted" ? undefined : messageOf(test, problem, locale),
     error,
     cpuMs,
     memoryKb,
   };
+}
+
+/** Like a checker's complaint, it is a key of the problem's own messages, or a plain sentence. */
+function messageOf({ message }: Pick<Test, "message">, problem: ProblemVersion, locale: Locale): string | undefined {
+  return message && formatMessage({ key: `problem.${message}` }, locale, problem.content);
 }
 
 /** Which hidden test, counted from 1, gave the verdict; undefined when none did. */
@@ -64,8 +70,8 @@ export function reportFeedback(
   if (!failed || !test) return {};
   const isShown = test.visibility === "hidden" && test.files?.isShownOnFailure;
   return {
-    failedTest: isShown ? reportTest(test, failed, problem, locale) : undefined,
-    hint: test.files?.hint,
+    failedTest: isShown ? reportTest({ ...test, message: undefined }, failed, problem, locale) : undefined,
+    hint: (test.visibility === "hidden" ? messageOf(test, problem, locale) : undefined) ?? test.files?.hint,
   };
 }
 

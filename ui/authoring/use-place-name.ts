@@ -39,6 +39,13 @@ const LABELS = {
   outputArgs: "settings.comparison",
   difficulty: "settings.difficulty",
   points: "settings.points",
+  exampleWeight: "settings.exampleWeight",
+  languages: "given.languages",
+  starters: "given.starters",
+  files: "given.files",
+  givenFiles: "given.files",
+  weight: "tests.weight",
+  message: "tests.message",
   visualizer: "settings.visualizer",
   reference: "code.reference",
   validator: "code.validator",
@@ -50,7 +57,7 @@ const LABELS = {
 } as const;
 
 /** The step after one of these is a name that an author chose. */
-const NAMED_BY_AUTHOR = new Set(["parameters", "examples", "messages", "solutions", "tests"]);
+const NAMED_BY_AUTHOR = new Set(["parameters", "examples", "messages", "solutions", "tests", "starters", "files", "givenFiles"]);
 const UNSAID = new Set(["manifest", "task", "content", "limits", "source"]);
 
 /** Says a path in a problem by the editor's labels: "English · Hints · 2". */

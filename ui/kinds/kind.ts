@@ -32,7 +32,6 @@ export interface KindView {
   Text: Part;
   Examples: Part;
   LimitsNote?: Part;
-  Footer?: Part;
 
   Case: ComponentType<CaseProps>;
   /** Under `results`: what a test's `output` is called. */

@@ -6,6 +6,8 @@ import { Section } from "../controls/section.tsx";
 import { Link } from "../i18n/link.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { DifficultyBadge, useTagName } from "../problems/badges.tsx";
+import { Credits } from "./credits.tsx";
+import { GivenFiles } from "./given-files.tsx";
 import { Prose } from "./prose.tsx";
 
 interface StatementProps {
@@ -18,7 +20,7 @@ export function Statement({ problem, solved, hints }: StatementProps): ReactNode
   const t = useTranslations();
   const tagName = useTagName();
   const { texts, limits } = problem;
-  const { Text, Examples, LimitsNote, Footer } = viewOf(problem);
+  const { Text, Examples, LimitsNote } = viewOf(problem);
   const { locale } = texts;
   return (
     <article className="mx-auto flex max-w-3xl flex-col gap-7 p-4 text-[15px] sm:p-6">
@@ -41,6 +43,7 @@ export function Statement({ problem, solved, hints }: StatementProps): ReactNode
         <Text problem={problem} />
       </div>
 
+      <GivenFiles files={problem.files} />
       <Examples problem={problem} />
 
       <Section title={t("learning.constraints")}>
@@ -56,7 +59,7 @@ export function Statement({ problem, solved, hints }: StatementProps): ReactNode
         </Section>
       )}
       {hints}
-      {Footer && <Footer problem={problem} />}
+      <Credits credits={problem.credits} />
     </article>
   );
 }

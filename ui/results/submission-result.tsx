@@ -16,6 +16,7 @@ import {
   useCases,
   type ResultContext,
 } from "./test-results.tsx";
+import { TestHint } from "./test-hint.tsx";
 import { VerdictChanges } from "./verdict-changes.tsx";
 import { VerdictLabel } from "./verdict-label.tsx";
 
@@ -76,11 +77,7 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
       {failedHiddenTest && (
         <p className="text-sm">{t("hiddenFailed", { number: failedHiddenTest })}</p>
       )}
-      {submission.hint && (
-        <Notice>
-          {t.rich("testHint", { hint: submission.hint, own: (text) => <bdi>{text}</bdi> })}
-        </Notice>
-      )}
+      <TestHint hint={submission.hint} />
       {submission.failedTest && <TestResult {...context} textOnly test={submission.failedTest} />}
       <Complaint {...context} message={submission.message} error={submission.error} />
       <SmallFailingInput {...props} />

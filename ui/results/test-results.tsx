@@ -6,6 +6,7 @@ import { Notice } from "../controls/notice.tsx";
 import { ChipTabs } from "../controls/tabs.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { CaseView } from "./case-view.tsx";
+import { TestHint } from "./test-hint.tsx";
 import { TextBlock } from "./text-block.tsx";
 import { VerdictMark } from "./verdict-label.tsx";
 
@@ -65,6 +66,7 @@ export function TestResult({ test, textOnly, ...context }: TestResultProps): Rea
   return (
     <div className="grid gap-3">
       <Complaint {...context} message={test.message} error={test.error} />
+      <TestHint hint={test.hint} />
       <CaseView
         problem={problem}
         input={test.input}

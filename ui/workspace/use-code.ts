@@ -7,6 +7,9 @@ import { useHydrated } from "../browser/use-hydrated.ts";
 import { useStored, writeStored } from "../browser/use-stored.ts";
 import type { Work } from "./saving/use-work.ts";
 
+/** For someone who has never chosen one. */
+const FIRST_LANGUAGE = "python";
+
 export interface Code extends Program {
   /** The account's text, where that has changed too. */
   rival: string | undefined;
@@ -31,7 +34,7 @@ export function useCode({ languages }: Problem, work: Work, asked: string | unde
   const { owner } = work.key;
   const [choice, setChoice] = useState<{ owner: string; language: string; newest?: string }>();
   const own = choice?.owner === owner ? choice : undefined;
-  const chosen = find(own?.language) ?? find(asked) ?? find(newest) ?? find(lastUsed) ?? usable[0];
+  const chosen = find(own?.language) ?? find(asked) ?? find(newest) ?? find(lastUsed) ?? find(FIRST_LANGUAGE) ?? usable[0];
   const { id: language = "", starterCode = "" } = chosen ?? {};
   if (useHydrated() && !own) setChoice({ owner, language, newest });
 

@@ -20,6 +20,7 @@ const requestSchema = z.object({ definition: z.object({ manifest: functionManife
 export const FUNCTION_KIND: Kind<FunctionTask> = {
   runs: "functions",
   needs: { example: true, reference: true },
+  exampleWeight: 1,
   settings: FUNCTION_SETTINGS,
   signatureOf: ({ signature }) => signature,
   rulesOf: (task) => task,

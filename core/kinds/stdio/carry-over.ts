@@ -1,6 +1,6 @@
 import { isLocale, LOCALES, type Localized } from "../../locales.ts";
 import type { Extras } from "../../problems/extras.ts";
-import { UNWRITTEN, type Content, type ProblemSource } from "../../problems/problem.ts";
+import { UNWRITTEN, type Content, type ProblemSource, type TestSource } from "../../problems/problem.ts";
 import { isStdio, type StdioSource } from "./task.ts";
 
 /** What the files of an import can say, where that is less than a whole problem. */
@@ -26,6 +26,7 @@ export function carryOver(
   return {
     ...imported,
     manifest: {
+      ...stored.manifest,
       ...manifest,
       titles: { ...stored.manifest.titles, ...(hasTitle && manifest.titles) },
       tags: manifest.tags.length > 0 ? manifest.tags : stored.manifest.tags,
@@ -34,9 +35,21 @@ export function carryOver(
     content,
     reference: stored.reference,
     solutions: stored.solutions,
+    givenFiles: stored.givenFiles,
+    starters: Object.keys(imported.starters).length > 0 ? imported.starters : stored.starters,
+    tests: withNotesOf(stored.tests, imported.tests),
     ...rules,
     ...statementFiles(stored, imported, content),
   };
+}
+
+/** A test that stays keeps its weight and its message. */
+function withNotesOf(stored: TestSource[], imported: TestSource[]): TestSource[] {
+  const byName = new Map(stored.map((test) => [test.name, test]));
+  return imported.map((test) => {
+    const { weight, message } = byName.get(test.name) ?? {};
+    return { ...test, weight, message };
+  });
 }
 
 /** All but what speaks of the tests that go. */

@@ -12,6 +12,7 @@ const SETTINGS = { signature: STDIO_SIGNATURE, comparison: "exact" } as const;
 export const STDIO_KIND: Kind<StdioTask> = {
   runs: "programs",
   needs: { example: false, reference: false },
+  exampleWeight: 1,
   signatureOf: () => STDIO_SIGNATURE,
 
   // By what doesn't matter, so that a part which is added later is taken to matter.

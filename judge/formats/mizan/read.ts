@@ -14,6 +14,7 @@ import { mistakeIn, readOptionalText, readText } from "../../files/text-files.ts
 import { YamlFile } from "../../files/yaml-file.ts";
 import { packagePath } from "../../root.ts";
 import { readContent } from "./content.ts";
+import { EXTRA_SETTINGS, readGivenFiles, readStarters } from "./extras.ts";
 import { MAX_SOURCE_KB, readSolutions } from "./solutions.ts";
 import { readTests } from "./tests.ts";
 
@@ -24,11 +25,14 @@ const kindSchema = z.object({
 /** Each takes one of a few words, which other sites write as `Easy`. */
 const CHOICES = ["kind", "difficulty", "comparison"];
 
+/** The keys of `problem.yaml` that are neither the manifest's nor the task's. */
+type Named = { slug?: string } & Pick<ProblemSource, "languages" | "credits">;
+
 /** Throws a Refusal that names the file, key and line of the first mistake. Runs nothing. */
 export async function readProblemFolder(folder: string): Promise<ProblemSource> {
   const at = (name: string): string => path.join(folder, name);
   const manifestText = await readText(at("problem.yaml"), MAX_MANIFEST_KB);
-  const { manifest, task, ...named } = readManifest(
+  const { manifest, task, languages, credits, ...named } = readManifest(
     new YamlFile(at("problem.yaml"), manifestText).inLowerCase(CHOICES),
   );
   const slug = named.slug ?? path.basename(path.resolve(folder));
@@ -39,6 +43,10 @@ export async function readProblemFolder(folder: string): Promise<ProblemSource> 
     slug,
     manifest,
     task,
+    languages,
+    credits,
+    starters: await readStarters(at("starter")),
+    givenFiles: await readGivenFiles(at("files")),
     content: await readContent(at("content")),
     tests: await readTests(at("tests"), signatureOf({ task })),
     validator: await readOptionalText(at("validator.ts"), MAX_SOURCE_KB),
@@ -49,17 +57,17 @@ export async function readProblemFolder(folder: string): Promise<ProblemSource> 
 }
 
 /** The kind says which other keys there are, and those are its task. */
-function readManifest(file: YamlFile): { slug?: string; manifest: Manifest; task: Task } {
+function readManifest(file: YamlFile): Named & { manifest: Manifest; task: Task } {
   const { settings = {} } = kindOf(file.parse(kindSchema));
   const keys = withSettings(manifestSchema.shape, { ...kindSchema.shape, ...settings });
-  const { slug, ...given } = file.parse(
-    z.strictObject({ ...keys, slug: slugSchema.optional() }),
-  ) as { slug?: string };
+  const { slug, languages, credits, ...given } = file.parse(
+    z.strictObject({ ...keys, ...EXTRA_SETTINGS, slug: slugSchema.optional() }),
+  ) as Named;
   const part = (isCommon: boolean): object =>
     Object.fromEntries(
       Object.entries(given).filter(([key]) => key in manifestSchema.shape === isCommon),
     );
-  return { slug, manifest: part(true) as Manifest, task: part(false) as Task };
+  return { slug, languages, credits, manifest: part(true) as Manifest, task: part(false) as Task };
 }
 
 export function bundledProblemFolders(): string[] {

@@ -4,6 +4,7 @@ import { answerTypeOf } from "#core/problems/answer.ts";
 import { checkInput } from "#core/problems/input.ts";
 import { VISIBILITIES, type TestSource, type Visibility } from "#core/problems/problem.ts";
 import type { Signature } from "#core/problems/signature.ts";
+import { TEST_NOTES } from "#core/problems/test-notes.ts";
 import { conform } from "#core/types/conform.ts";
 import { stringifyJson } from "#core/values/json.ts";
 import { mistakeIn, namesIn, readOptionalText } from "../../files/text-files.ts";
@@ -17,6 +18,9 @@ const testsSchema = z
       name: z.union([z.string().trim().min(1).max(64), z.bigint().transform(String)]).optional(),
       input: z.unknown(),
       expected: z.unknown().optional(),
+      ...TEST_NOTES,
+      // This file's integers are read as bigints.
+      weight: z.preprocess((given) => (typeof given === "bigint" ? Number(given) : given), TEST_NOTES.weight),
     }),
   )
   .default([]);
@@ -40,13 +44,13 @@ async function readGroup(
   const text = (await readOptionalText(file, MAX_FILE_KB)) ?? "";
   const yaml = new YamlFile(file, text, { exactIntegers: true });
 
-  return yaml.parse(testsSchema).map(({ name, input, expected }, index) => {
+  return yaml.parse(testsSchema).map(({ name, input, expected, ...notes }, index) => {
     const checked = checkInput(input, signature);
     if ("mistake" in checked) {
       const argument = checked.argument === undefined ? [] : [checked.argument];
       throw yaml.mistake([index, "input", ...argument], checked.mistake);
     }
-    const test = { name: name ?? `${visibility}-${index + 1}`, visibility, input: checked.input };
+    const test = { name: name ?? `${visibility}-${index + 1}`, visibility, input: checked.input, ...notes };
     if (expected === undefined) return test;
 
     const conformed = conform(expected, answerTypeOf(signature, checked.input));

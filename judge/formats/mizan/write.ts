@@ -1,13 +1,15 @@
 import { stringify } from "yaml";
 import { kindOf } from "#core/kinds/kinds.ts";
+import { NO_EXTRAS } from "#core/problems/extras.ts";
 import { withSettings } from "#core/problems/manifest.ts";
+import { isSame } from "#core/problems/merging/same.ts";
 import {
   VISIBILITIES,
   type Content,
   type ProblemSource,
   type TestSource,
 } from "#core/problems/problem.ts";
-import { languageWithId } from "../../languages/languages.ts";
+import { LANGUAGES, languageWithId } from "../../languages/languages.ts";
 
 /** Texts by their paths in a problem's folder. */
 export type Files = Record<string, string>;
@@ -40,12 +42,25 @@ export function definitionFiles(problem: ProblemSource): Files {
   files[`solutions/reference${extensionOf(reference.language)}`] = reference.source;
   const { others = {} } = kindOf(problem.task).write(problem);
   for (const [name, document] of Object.entries(others)) files[name] = yaml(document);
+  for (const [language, source] of Object.entries(problem.starters))
+    files[`starter/solution${extensionOfStarter(language)}`] = source;
+  for (const [name, text] of Object.entries(problem.givenFiles ?? {})) files[`files/${name}`] = text;
   for (const { path, source } of solutions) files[path] = source;
   return files;
 }
 
 function manifestFile(problem: ProblemSource): object {
-  return withSettings(problem.manifest, kindOf(problem.task).write(problem).settings);
+  const { manifest, task, languages, credits } = problem;
+  return {
+    ...withSettings(manifest, kindOf(task).write(problem).settings),
+    languages,
+    credits: isSame(credits, NO_EXTRAS.credits) ? undefined : credits,
+  };
+}
+
+/** A package may have one for a language that Mizan lacks. It is only ever shown in a difference. */
+function extensionOfStarter(language: string): string {
+  return LANGUAGES.find(({ id }) => id === language)?.extensions[0] ?? `.${language}`;
 }
 
 export function extensionOf(language: string): string {
@@ -64,10 +79,13 @@ function contentFiles(content: Content): Files {
 }
 
 /** JSON is YAML, so values go in as they are: exactly, and with no time spent on megabytes. */
-function testEntry({ name, input, expected = "" }: TestSource): string {
+function testEntry({ name, input, expected = "", weight, message }: TestSource): string {
   const answer =
     expected && expected.length <= MAX_WRITTEN_ANSWER ? `  expected: ${expected}\n` : "";
-  return `- name: ${JSON.stringify(name)}\n  input: ${input}\n${answer}`;
+  const notes = Object.entries({ weight, message }).map(([key, note]) =>
+    note === undefined ? "" : `  ${key}: ${JSON.stringify(note)}\n`,
+  );
+  return `- name: ${JSON.stringify(name)}\n  input: ${input}\n${answer}${notes.join("")}`;
 }
 
 function yaml(value: unknown): string {

@@ -1,8 +1,10 @@
 import type { SavedDefinition } from "#core/api/authoring.ts";
+import { syntaxOf } from "#core/judging/program.ts";
 import { kindOf } from "#core/kinds/kinds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
+import { editableExtrasOf, withEditableExtras } from "#core/problems/editable-extras.ts";
 import type { KindName, ProblemSource } from "#core/problems/problem.ts";
-import { extensionOf, hashOf, languageOfFile, type Judge } from "#judge";
+import { extensionOf, hashOf, KNOWN_LANGUAGES, languageOfFile, type Judge } from "#judge";
 import { requireRole } from "../../accounts/access.ts";
 import { withImageAddresses } from "../../content/image-addresses.ts";
 import type { Caller } from "../../platform/site/site.ts";
@@ -20,8 +22,10 @@ export async function saveDefinition(
 ): Promise<SavedDefinition> {
   const { source } = await changeDraft(caller, slug, (working) => {
     if (saved(working.source).revision !== revision) throw changedMeanwhile(working);
-    const next = kindOf(working.source.task).withDefinition(working.source, definition);
+    const edited = kindOf(working.source.task).withDefinition(working.source, definition);
+    const next = withEditableExtras(edited, definition);
     checkLanguages(next);
+    checkOfferedLanguages(working.source, next);
     const reference = followedReference(caller.site.judge, working.source, next);
     return {
       source: withAnswersOf([working.source, working.current], { ...next, reference }),
@@ -56,7 +60,7 @@ export function authoringLanguages(
 function saved(source: ProblemSource): SavedDefinition {
   return {
     revision: hashOf({ ...source, tests: [] }),
-    definition: kindOf(source.task).definitionOf(source),
+    definition: { ...kindOf(source.task).definitionOf(source), ...editableExtrasOf(source) },
   };
 }
 
@@ -75,6 +79,19 @@ function followedReference(
   const { reference } = next;
   if (reference.source !== starterOf(before)) return reference;
   return { ...reference, source: starterOf(next) ?? reference.source };
+}
+
+/** A package may have named some that Mizan lacks, and those may stay. */
+function checkOfferedLanguages(before: ProblemSource, next: ProblemSource): void {
+  const namedIn = ({ languages = [], starters }: ProblemSource): string[] => [
+    ...languages,
+    ...Object.keys(starters),
+  ];
+  const known = new Set(KNOWN_LANGUAGES.map(({ id }) => syntaxOf(id)));
+  const language = namedIn(next).find((id) => !known.has(id) && !namedIn(before).includes(id));
+  if (language === undefined) return;
+  const params = { language, known: [...known].join(", ") };
+  throw new Refusal("invalid", { key: "judge.languageUnknown", params });
 }
 
 /** In a folder, a file's extension is all that gives its language. */

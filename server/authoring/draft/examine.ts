@@ -88,10 +88,11 @@ async function buildAndJudge(
       signal,
       onProgress: (done, total) => onProgress?.("answers", done, total),
     });
-    const judged = ({ tests, solutions, generator }: ProblemVersion): unknown => [
+    const judged = ({ tests, solutions, generator, starters }: ProblemVersion): unknown => [
       tests,
       solutions,
       generator,
+      starters,
     ];
     const onlyTextsChanged =
       working.draft && judgesAlike(version, current) && isSame(judged(version), judged(current));

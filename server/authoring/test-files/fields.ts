@@ -5,9 +5,10 @@ import type { Visibility } from "#core/problems/problem.ts";
 import type { Signature } from "#core/problems/signature.ts";
 import { writtenAnswerType } from "#core/problems/written-answer.ts";
 import { typeOf } from "#core/types/parse.ts";
+import { readTypedNumber } from "#core/values/typed-number.ts";
 import { isFields } from "#core/values/value.ts";
 
-const OWN_FIELDS = ["name", "visibility", "expected"];
+const OWN_FIELDS = ["name", "visibility", "expected", "weight", "message"];
 /** Passed over. Any other stranger is refused, as it may be a misspelt `expected`. */
 const REMARK = /^(notes?|remarks?|comments?|description|explanation)$/i;
 
@@ -18,6 +19,12 @@ export function fieldFor(heading: string, parameters: string[]): string {
   const lower = written.toLowerCase();
   const known = [...parameters, ...OWN_FIELDS].find((name) => name.toLowerCase() === lower);
   return known ?? (lower === "output" ? "expected" : written);
+}
+
+/** A cell gives it as text. What can't be read is left for the schema to refuse. */
+function weightIn(value: unknown): unknown {
+  if (typeof value !== "string" && typeof value !== "bigint") return value ?? undefined;
+  return readTypedNumber(String(value));
 }
 
 /** Arguments stand under `input`, or else beside the test's own fields. */
@@ -44,6 +51,7 @@ export function toNewTest(fields: unknown, signature: Signature, visibility: Vis
     const isOwn = OWN_FIELDS.includes(field) && !besides.includes(field);
     if (!isOwn) input.set(field, value);
     else if (field === "expected") own.set(field, isNullAnAnswer ? value : (value ?? undefined));
+    else if (field === "weight") own.set(field, weightIn(value));
     else if (typeof value === "string" || typeof value === "number" || typeof value === "bigint") {
       const text = String(value).trim();
       if (text) own.set(field, field === "visibility" ? text.toLowerCase() : text);

@@ -46,6 +46,8 @@ export async function editTest(
     test.group = old.group;
     test.files &&= { ...old.files, ...test.files };
   }
+  const { weight = old.weight, message = old.message } = change;
+  test = { ...test, weight: weight ?? undefined, message: message ?? undefined };
 
   const { source } = await changeDraft(caller, slug, (working) => {
     if (!judgesAlike(seen.source, working.source)) throw changedMeanwhile(working);

@@ -70,8 +70,9 @@ export function rowOf(
 }
 
 /** An answer follows from its input, unless it is a file, which an author wrote. */
-function idOf({ name, visibility, input, files }: TestSource): string {
-  return digest(name) + digest(`${visibility} ${files?.answer.sha256 ?? ""}`) + digest(input);
+function idOf({ name, visibility, input, files, weight, message }: TestSource): string {
+  const details = [visibility, files?.answer.sha256, weight, message].join(" ").trimEnd();
+  return digest(name) + digest(details) + digest(input);
 }
 
 function digest(text: string): string {

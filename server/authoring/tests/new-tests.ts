@@ -27,6 +27,8 @@ export function toTestSource(problem: ProblemSource, test: NewTest): TestSource 
     visibility: test.visibility,
     input: checked.input,
     expected: test.expected === undefined ? undefined : stringifyJson(test.expected),
+    weight: test.weight,
+    message: test.message,
   };
 }
 

@@ -13,13 +13,17 @@ import { ChipTabs } from "../../controls/tabs.tsx";
 import { useSiteLocale } from "../../i18n/locale.ts";
 import { Clashes, countUnchosen } from "../clashes.tsx";
 import { CodeFields, PROGRAMS, type ProgramName } from "./code-fields.tsx";
+import { GivenFileFields } from "./given-file-fields.tsx";
 import type { AuthoringLanguage } from "./language-select.tsx";
 import { SettingsFields } from "./settings-fields.tsx";
 import { SolutionFields } from "./solution-fields.tsx";
+import { LanguageFields, StarterFields } from "./starter-fields.tsx";
 import { TextFields } from "./text-fields.tsx";
 import { useDefinition } from "./use-definition.ts";
 
-type Section = "texts" | "code" | "settings" | "solutions";
+type Section = "texts" | "code" | "given" | "settings" | "solutions";
+
+const GIVEN = ["languages", "starters", "files"] as const;
 
 interface ProblemEditorProps {
   slug: string;
@@ -49,6 +53,7 @@ export function ProblemEditor({
     if (code) setProgram(code);
     if (isLocale(language)) setLocale(language);
     if (part === "content" || part === "titles") setSection("texts");
+    else if (GIVEN.some((one) => one === part)) setSection("given");
     else setSection(code ? "code" : part === "solutions" ? part : "settings");
   }
 
@@ -121,6 +126,17 @@ export function ProblemEditor({
             ),
           },
           {
+            id: "given",
+            label: t("editor.given"),
+            content: (
+              <div className="grid gap-4">
+                <LanguageFields {...fields} languages={languages} />
+                <StarterFields {...fields} languages={languages} />
+                <GivenFileFields {...fields} />
+              </div>
+            ),
+          },
+          {
             id: "settings",
             label: t("editor.settings"),
             keepMounted: true,
@@ -136,6 +152,9 @@ export function ProblemEditor({
       {/* These stand in for what has no control of its own, so that a refusal finds its label and tab. */}
       {PROGRAMS.map((name) => (
         <input key={name} type="hidden" name={name} aria-label={t(`code.${name}`)} />
+      ))}
+      {GIVEN.map((name) => (
+        <input key={name} type="hidden" name={name} aria-label={t(`given.${name}`)} />
       ))}
       <input type="hidden" name="solutions" aria-label={t("editor.solutions")} />
       <input type="hidden" name="content" aria-label={t("editor.texts")} />

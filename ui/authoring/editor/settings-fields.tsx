@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { kindOf } from "#core/kinds/kinds.ts";
 import type { Difficulty, Manifest } from "#core/problems/manifest.ts";
 import type { KindName } from "#core/problems/problem.ts";
 import { toSlug } from "#core/problems/slug.ts";
@@ -30,7 +31,7 @@ export function SettingsFields({
     <div className="grid gap-4">
       {TaskSection && <TaskSection definition={definition} onChange={onChange} />}
       <CardSection title={t("settings.judging")} lead={t("settings.judgingLead")}>
-        <div className="grid gap-4 sm:grid-cols-3">
+        <div className="grid items-start gap-4 sm:grid-cols-3">
           {LIMITS.map((limit) => (
             <Field key={limit} label={t(`settings.${limit}`)}>
               <NumberInput
@@ -41,6 +42,14 @@ export function SettingsFields({
               />
             </Field>
           ))}
+          <Field label={t("settings.exampleWeight")} hint={t("settings.exampleWeightHint")}>
+            <NumberInput
+              name="manifest.exampleWeight"
+              placeholder={String(kindOf({ kind }).exampleWeight ?? 0)}
+              value={manifest.exampleWeight}
+              onChange={(exampleWeight) => set({ exampleWeight })}
+            />
+          </Field>
           <JudgingFields definition={definition} onChange={onChange} />
         </div>
       </CardSection>

@@ -13,6 +13,8 @@ export interface TypedTest extends TypedInput {
   visibility: Visibility;
   position: number | undefined;
   expected: string;
+  weight: number | undefined;
+  message: string;
 }
 
 /** What the fields of each kind of test are given. */
@@ -24,8 +26,9 @@ export interface TestFieldsProps {
   onChange: (changed: Partial<TypedTest>) => void;
 }
 
-export function typedTestOf({ name, visibility, position }: TestDetail, input: OwnTest): TypedTest {
-  return { name, visibility, position, expected: "", ...asFields(input) };
+export function typedTestOf(test: TestDetail, input: OwnTest): TypedTest {
+  const { name, visibility, position, weight, message = "" } = test;
+  return { name, visibility, position, weight, message, expected: "", ...asFields(input) };
 }
 
 export function asFields(input: OwnTest): TypedInput {

@@ -49,6 +49,20 @@ export function TestForm({ onDone, ...subject }: TestFormProps): ReactNode {
           </Field>
         )}
       </div>
+      <div className="grid items-start gap-4 sm:grid-cols-[1fr_3fr]">
+        <Field label={t("weight")} hint={t("weightHint")}>
+          <NumberInput name="weight" value={value.weight} onChange={(weight) => onChange({ weight })} />
+        </Field>
+        <Field label={t("message")} hint={t("messageHint")}>
+          <TextInput
+            name="message"
+            dir="auto"
+            maxLength={1000}
+            value={value.message}
+            onChange={({ target }) => onChange({ message: target.value })}
+          />
+        </Field>
+      </div>
       {meanwhile && (
         <Notice tone="warn">{t(`meanwhile.${meanwhile}`, { name: stored?.name ?? "" })}</Notice>
       )}

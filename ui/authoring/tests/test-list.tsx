@@ -127,9 +127,15 @@ function TestLine({
           <span className="text-muted text-xs tabular-nums">{format.number(position)}</span>
           <bdi className="font-medium wrap-anywhere">{name}</bdi>
           <Badge tone={isHidden ? "neutral" : "accent"}>{t(test.visibility)}</Badge>
+          {test.weight !== undefined && <Badge>{t("weighs", { weight: test.weight })}</Badge>}
           {version > 0 && !test.isPublished && <Badge tone="warn">{t("inDraft")}</Badge>}
         </p>
         <TestValues test={test} show={viewOf({ kind }).showOnOneLine} />
+        {test.message && (
+          <p className="text-muted truncate text-xs">
+            <bdi>{test.message}</bdi>
+          </p>
+        )}
       </div>
       <div className="flex">
         <IconButton

@@ -39,19 +39,23 @@ export function useTestEdit({ slug, kind, manifest: given, opened }: TestSubject
   const { manifest, stored } = news ?? { manifest: given, stored: isNew ? undefined : opened };
   const edit = useEdit(
     isNew
-      ? { name: "", visibility: opened, position: undefined, expected: "" }
+      ? { name: "", visibility: opened, position: undefined, expected: "", weight: undefined, message: "" }
       : typedTestOf(opened, typeInput(opened.input)),
   );
   const { value, base } = edit;
 
   function request(): TestChange {
-    const { name, visibility, position, expected } = value;
+    const { name, visibility, position, expected, weight, message } = value;
+    // Only a stored test has something to take away.
+    const none = stored && null;
     return {
       visibility,
       name: name === stored?.name ? undefined : name.trim() || undefined,
       position: position === base.position ? undefined : position,
       input: readInput(inputIn(value, manifest.signature), manifest.signature).input,
       expected: readAnswer(expected) as TestChange["expected"],
+      weight: weight ?? none,
+      message: message.trim() || none,
     };
   }
 

@@ -15,7 +15,9 @@ export function DifferenceView({ path }: { path: PathTo<Difference> }): ReactNod
   const { files, tests, testsReordered } = data;
   const lineFor = (mark: string, test: Difference["tests"][number]["before"]): string[] => {
     if (!test) return [];
-    const heading = `${test.name} (\u2068${t(`tests.${test.visibility}`)}\u2069)`;
+    const { visibility, weight, message } = test;
+    const notes = [t(`tests.${visibility}`), weight !== undefined && t("tests.weighs", { weight }), message];
+    const heading = `${test.name} (\u2068${notes.filter(Boolean).join(" · ")}\u2069)`;
     return [`${mark}${heading}  ${test.input}${test.expected ? ` → ${test.expected}` : ""}`];
   };
   const testLines = tests.flatMap(({ before, after }) => [

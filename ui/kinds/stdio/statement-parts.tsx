@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Download, FileText } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import type { StdioDetails } from "#core/api/stdio.ts";
@@ -10,13 +10,6 @@ import { Section } from "../../controls/section.tsx";
 import { FallbackNotice, Prose } from "../../learning/prose.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
 import { SideBySide } from "./stdio-case.tsx";
-
-const LICENCES: Record<string, string | undefined> = {
-  cc0: "CC0",
-  "cc by": "CC BY",
-  "cc by-sa": "CC BY-SA",
-};
-const DESCRIBED = ["public domain", "educational", "permission", "unknown"] as const;
 
 interface PartProps {
   problem: Problem;
@@ -115,39 +108,5 @@ function Downloads({ stdio: { pdf, attachments } }: { stdio: StdioDetails }): Re
         </a>
       ))}
     </div>
-  );
-}
-
-export function CreditsList({ problem: { stdio } }: PartProps): ReactNode {
-  const t = useTranslations("stdio.credits");
-  const format = useFormatter();
-  if (!stdio) return null;
-  const { authors, sources, license, rightsOwner } = stdio.credits;
-  if (authors.length + sources.length === 0 && license === "unknown" && !rightsOwner) return null;
-  const described = DESCRIBED.find((one) => one === license);
-  const links = sources.map(({ name, url }) => (
-    <a key={name} href={url} rel="noreferrer" className={url && "link underline"}>
-      {name}
-    </a>
-  ));
-  const rows = [
-    [t("authors"), authors.length > 0 && format.list(authors)],
-    [t("source"), links.length > 0 && format.list(links)],
-    [t("rightsOwner"), rightsOwner],
-    [t("licence"), described ? t(`licences.${described}`) : (LICENCES[license] ?? license)],
-  ] as const;
-  return (
-    <dl className="text-muted grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 border-t pt-4 text-xs">
-      {rows
-        .filter(([, value]) => value)
-        .map(([term, value]) => (
-          <div key={term} className="contents">
-            <dt>{term}</dt>
-            <dd className="wrap-anywhere">
-              <bdi>{value}</bdi>
-            </dd>
-          </div>
-        ))}
-    </dl>
   );
 }

@@ -1,6 +1,6 @@
 import type { KindView } from "../kind.ts";
 import { FlagsField } from "./flags-field.tsx";
-import { CreditsList, Samples, StdioNote, StdioText } from "./statement-parts.tsx";
+import { Samples, StdioNote, StdioText } from "./statement-parts.tsx";
 import { StdinField } from "./stdin-field.tsx";
 import { StdioCase } from "./stdio-case.tsx";
 import { StdioTestFields } from "./test-fields.tsx";
@@ -9,7 +9,6 @@ export const STDIO_VIEW: KindView = {
   Text: StdioText,
   Examples: Samples,
   LimitsNote: StdioNote,
-  Footer: CreditsList,
   Case: StdioCase,
   outputLabel: "standardError",
   isDrawn: false,

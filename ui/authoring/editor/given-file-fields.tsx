@@ -1,0 +1,98 @@
+import { Plus, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { fitsGivenFileLimits, GIVEN_FILE_LIMITS, isPlainFileName } from "#core/problems/given-files.ts";
+import { decodeText } from "#core/values/text.ts";
+import { Button } from "../../controls/button.tsx";
+import { Field, TextArea, TextInput } from "../../controls/field.tsx";
+import { FileButton } from "../../controls/file-button.tsx";
+import { Notice } from "../../controls/notice.tsx";
+import { CardSection } from "../../controls/section.tsx";
+import { CODE_AREA } from "../../kinds/code-area.ts";
+import type { FieldsProps } from "./fields.ts";
+
+type Fault = "name" | "taken" | "size" | "notText";
+
+export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNode {
+  const t = useTranslations("authoring.given");
+  const { files = {} } = definition;
+  const [newName, setNewName] = useState("");
+  const [refused, setRefused] = useState<{ fault: Fault; name: string }>();
+
+  function add(name: string, text: string): void {
+    const fault = faultOfAdding(files, name, text);
+    setRefused(fault && { fault, name });
+    if (fault) return;
+    onChange({ files: { ...files, [name]: text } });
+    setNewName("");
+  }
+
+  async function upload(file: File): Promise<void> {
+    const { name, size } = file;
+    // UTF-16 takes twice the room.
+    if (size > 2 * GIVEN_FILE_LIMITS.kb * 1024) return setRefused({ fault: "size", name });
+    try {
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()), () => {
+        throw new TypeError("Not Unicode");
+      });
+      add(name, text);
+    } catch {
+      setRefused({ fault: "notText", name });
+    }
+  }
+
+  function remove(name: string): void {
+    const { [name]: removed, ...others } = files;
+    onChange({ files: others });
+  }
+
+  return (
+    <CardSection title={t("files")} lead={t("filesLead")}>
+      {Object.entries(files).map(([name, text]) => (
+        <div key={name} className="grid gap-2">
+          <Field label={name}>
+            <TextArea
+              {...CODE_AREA}
+              rows={6}
+              value={text}
+              onChange={({ target }) => onChange({ files: { ...files, [name]: target.value } })}
+            />
+          </Field>
+          <Button variant="quiet" icon={Trash2} className="justify-self-start" onClick={() => remove(name)}>
+            {t("removeFile", { name })}
+          </Button>
+        </div>
+      ))}
+      <div className="flex flex-wrap items-end gap-2 *:self-end!">
+        <Field label={t("fileName")}>
+          <TextInput
+            dir="ltr"
+            placeholder="data.txt"
+            maxLength={64}
+            value={newName}
+            onChange={({ target }) => setNewName(target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              event.preventDefault();
+              add(newName.trim(), "");
+            }}
+          />
+        </Field>
+        <Button icon={Plus} onClick={() => add(newName.trim(), "")}>
+          {t("addFile")}
+        </Button>
+        <FileButton accept="" onChoose={(file) => void upload(file)}>
+          {t("uploadFile")}
+        </FileButton>
+      </div>
+      {refused && <Notice tone="bad">{t(`faults.${refused.fault}`, { name: refused.name })}</Notice>}
+    </CardSection>
+  );
+}
+
+function faultOfAdding(files: Record<string, string>, name: string, text: string): Fault | undefined {
+  if (!isPlainFileName(name)) return "name";
+  if (Object.keys(files).some((one) => one.toLowerCase() === name.toLowerCase())) return "taken";
+  if (text.includes("\0")) return "notText";
+  return fitsGivenFileLimits({ ...files, [name]: text }) ? undefined : "size";
+}
