@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findOnPath } from "./bin/machine/search-path.js";
 
+const origin = process.env.TEST_SITE_URL ?? "";
+
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/global-setup.ts",
@@ -10,7 +12,12 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   use: {
-    baseURL: process.env.TEST_SITE_URL,
+    baseURL: origin,
+    // Most tests write JavaScript, as someone who has chosen it before.
+    storageState: {
+      cookies: [],
+      origins: [{ origin, localStorage: [{ name: "mizan:language", value: '"javascript"' }] }],
+    },
     viewport: { width: 1360, height: 860 },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findOnPath("chromium"), args: ["--disable-gpu"] },

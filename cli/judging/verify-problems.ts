@@ -81,7 +81,10 @@ async function verifyFunction(
   if (generatesNothing)
     return unsound(slug, formatMessage({ key: "errors.nothingGenerated" }, "en"));
   if (language)
-    return unsound(slug, formatMessage({ key: "errors.starterPasses", params: { language } }, "en"));
+    return unsound(
+      slug,
+      formatMessage({ key: "errors.starterPasses", params: { language } }, "en"),
+    );
   const solutions = checked.map((solution) => reportOf(solution, problem));
   const strength = options.strength ? await analyse(judge, problem) : undefined;
   const ok = solutions.every(({ ok }) => ok) && !strength?.holes.length;

@@ -38,9 +38,7 @@ export const testDetailSchema = testRowSchema.extend({
 });
 export type TestDetail = z.infer<typeof testDetailSchema>;
 
-export const testChangeSchema = newTestSchema
-  .partial()
-  .extend({
+export const testChangeSchema = newTestSchema.partial().extend({
   position: z.int().min(1).optional(),
   weight: TEST_NOTES.weight.nullable().describe("Null for the usual one"),
   message: TEST_NOTES.message.nullable().describe("Null for none"),

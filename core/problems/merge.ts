@@ -53,7 +53,10 @@ const TASK: Rule = (sides, place) => {
 
 /** A problem with none has no such part, so two may add their first at once. */
 const GIVEN_FILES: Rule = (sides, place) => {
-  const files = byField({}, byLine)(mapSides(sides, (side) => side ?? {}), place);
+  const files = byField({}, byLine)(
+    mapSides(sides, (side) => side ?? {}),
+    place,
+  );
   return isSame(files, {}) ? undefined : files;
 };
 

@@ -50,5 +50,12 @@ export function shortened(text: string, length: number): string {
 export function summaryOf(test: TestSource): TestSource {
   const { name, visibility, input, expected, weight, message } = test;
   const short = (text: string): string => shortened(text, SUMMARY_CHARACTERS);
-  return { name, visibility, input: short(input), expected: expected && short(expected), weight, message };
+  return {
+    name,
+    visibility,
+    input: short(input),
+    expected: expected && short(expected),
+    weight,
+    message,
+  };
 }

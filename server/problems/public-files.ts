@@ -25,7 +25,9 @@ export async function getPublicFile(caller: Caller, slug: string, sha256: string
     ...pdfs,
     ...Object.entries(problem.images),
     ...Object.entries(problem.attachments),
-    ...Object.entries(problem.givenFiles ?? {}).map(([name, text]) => [name, typedFile(text)] as const),
+    ...Object.entries(problem.givenFiles ?? {}).map(
+      ([name, text]) => [name, typedFile(text)] as const,
+    ),
   ];
   const found = named.find(([, one]) => one.sha256 === sha256);
   if (!found) throw new Refusal("not_found", { key: "errors.noSuchFile" });

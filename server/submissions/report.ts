@@ -48,7 +48,11 @@ export function reportTest(
 }
 
 /** Like a checker's complaint, it is a key of the problem's own messages, or a plain sentence. */
-function messageOf({ message }: Pick<Test, "message">, problem: ProblemVersion, locale: Locale): string | undefined {
+function messageOf(
+  { message }: Pick<Test, "message">,
+  problem: ProblemVersion,
+  locale: Locale,
+): string | undefined {
   return message && formatMessage({ key: `problem.${message}` }, locale, problem.content);
 }
 
@@ -70,8 +74,12 @@ export function reportFeedback(
   if (!failed || !test) return {};
   const isShown = test.visibility === "hidden" && test.files?.isShownOnFailure;
   return {
-    failedTest: isShown ? reportTest({ ...test, message: undefined }, failed, problem, locale) : undefined,
-    hint: (test.visibility === "hidden" ? messageOf(test, problem, locale) : undefined) ?? test.files?.hint,
+    failedTest: isShown
+      ? reportTest({ ...test, message: undefined }, failed, problem, locale)
+      : undefined,
+    hint:
+      (test.visibility === "hidden" ? messageOf(test, problem, locale) : undefined) ??
+      test.files?.hint,
   };
 }
 

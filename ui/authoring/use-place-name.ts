@@ -57,7 +57,16 @@ const LABELS = {
 } as const;
 
 /** The step after one of these is a name that an author chose. */
-const NAMED_BY_AUTHOR = new Set(["parameters", "examples", "messages", "solutions", "tests", "starters", "files", "givenFiles"]);
+const NAMED_BY_AUTHOR = new Set([
+  "parameters",
+  "examples",
+  "messages",
+  "solutions",
+  "tests",
+  "starters",
+  "files",
+  "givenFiles",
+]);
 const UNSAID = new Set(["manifest", "task", "content", "limits", "source"]);
 
 /** Says a path in a problem by the editor's labels: "English · Hints · 2". */

@@ -34,7 +34,13 @@ export function useCode({ languages }: Problem, work: Work, asked: string | unde
   const { owner } = work.key;
   const [choice, setChoice] = useState<{ owner: string; language: string; newest?: string }>();
   const own = choice?.owner === owner ? choice : undefined;
-  const chosen = find(own?.language) ?? find(asked) ?? find(newest) ?? find(lastUsed) ?? find(FIRST_LANGUAGE) ?? usable[0];
+  const chosen =
+    find(own?.language) ??
+    find(asked) ??
+    find(newest) ??
+    find(lastUsed) ??
+    find(FIRST_LANGUAGE) ??
+    usable[0];
   const { id: language = "", starterCode = "" } = chosen ?? {};
   if (useHydrated() && !own) setChoice({ owner, language, newest });
 

@@ -1,6 +1,11 @@
 import { isLocale, LOCALES, type Localized } from "../../locales.ts";
 import type { Extras } from "../../problems/extras.ts";
-import { UNWRITTEN, type Content, type ProblemSource, type TestSource } from "../../problems/problem.ts";
+import {
+  UNWRITTEN,
+  type Content,
+  type ProblemSource,
+  type TestSource,
+} from "../../problems/problem.ts";
 import { isStdio, type StdioSource } from "./task.ts";
 
 /** What the files of an import can say, where that is less than a whole problem. */

@@ -39,7 +39,8 @@ export async function readStarters(folder: string): Promise<ProblemSource["start
   const starters: ProblemSource["starters"] = {};
   for (const name of await namesIn(folder)) {
     const { language, source } = await readProgramFile(path.join(folder, name));
-    if (language in starters) throw mistakeIn(folder, { key: "judge.starterTwice", params: { name } });
+    if (language in starters)
+      throw mistakeIn(folder, { key: "judge.starterTwice", params: { name } });
     starters[language] = source;
   }
   return starters;
@@ -50,7 +51,8 @@ export async function readGivenFiles(folder: string): Promise<ProblemSource["giv
   for (const name of await namesIn(folder)) {
     const file = path.join(folder, name);
     const text = await readOptionalText(file, GIVEN_FILE_LIMITS.kb);
-    if (text === undefined || text.includes("\0")) throw mistakeIn(file, { key: "errors.givenFileText" });
+    if (text === undefined || text.includes("\0"))
+      throw mistakeIn(file, { key: "errors.givenFileText" });
     if (!isPlainFileName(name)) throw mistakeIn(file, { key: "errors.givenFileName" });
     files[name] = text;
     if (!fitsGivenFileLimits(files)) throw mistakeIn(folder, { key: "errors.givenFilesSize" });

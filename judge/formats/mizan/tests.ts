@@ -20,7 +20,10 @@ const testsSchema = z
       expected: z.unknown().optional(),
       ...TEST_NOTES,
       // This file's integers are read as bigints.
-      weight: z.preprocess((given) => (typeof given === "bigint" ? Number(given) : given), TEST_NOTES.weight),
+      weight: z.preprocess(
+        (given) => (typeof given === "bigint" ? Number(given) : given),
+        TEST_NOTES.weight,
+      ),
     }),
   )
   .default([]);
@@ -50,7 +53,12 @@ async function readGroup(
       const argument = checked.argument === undefined ? [] : [checked.argument];
       throw yaml.mistake([index, "input", ...argument], checked.mistake);
     }
-    const test = { name: name ?? `${visibility}-${index + 1}`, visibility, input: checked.input, ...notes };
+    const test = {
+      name: name ?? `${visibility}-${index + 1}`,
+      visibility,
+      input: checked.input,
+      ...notes,
+    };
     if (expected === undefined) return test;
 
     const conformed = conform(expected, answerTypeOf(signature, checked.input));

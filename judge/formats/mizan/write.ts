@@ -44,7 +44,8 @@ export function definitionFiles(problem: ProblemSource): Files {
   for (const [name, document] of Object.entries(others)) files[name] = yaml(document);
   for (const [language, source] of Object.entries(problem.starters))
     files[`starter/solution${extensionOfStarter(language)}`] = source;
-  for (const [name, text] of Object.entries(problem.givenFiles ?? {})) files[`files/${name}`] = text;
+  for (const [name, text] of Object.entries(problem.givenFiles ?? {}))
+    files[`files/${name}`] = text;
   for (const { path, source } of solutions) files[path] = source;
   return files;
 }

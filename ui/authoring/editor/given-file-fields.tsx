@@ -1,7 +1,11 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { fitsGivenFileLimits, GIVEN_FILE_LIMITS, isPlainFileName } from "#core/problems/given-files.ts";
+import {
+  fitsGivenFileLimits,
+  GIVEN_FILE_LIMITS,
+  isPlainFileName,
+} from "#core/problems/given-files.ts";
 import { decodeText } from "#core/values/text.ts";
 import { Button } from "../../controls/button.tsx";
 import { Field, TextArea, TextInput } from "../../controls/field.tsx";
@@ -58,7 +62,12 @@ export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNod
               onChange={({ target }) => onChange({ files: { ...files, [name]: target.value } })}
             />
           </Field>
-          <Button variant="quiet" icon={Trash2} className="justify-self-start" onClick={() => remove(name)}>
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            className="justify-self-start"
+            onClick={() => remove(name)}
+          >
             {t("removeFile", { name })}
           </Button>
         </div>
@@ -85,12 +94,18 @@ export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNod
           {t("uploadFile")}
         </FileButton>
       </div>
-      {refused && <Notice tone="bad">{t(`faults.${refused.fault}`, { name: refused.name })}</Notice>}
+      {refused && (
+        <Notice tone="bad">{t(`faults.${refused.fault}`, { name: refused.name })}</Notice>
+      )}
     </CardSection>
   );
 }
 
-function faultOfAdding(files: Record<string, string>, name: string, text: string): Fault | undefined {
+function faultOfAdding(
+  files: Record<string, string>,
+  name: string,
+  text: string,
+): Fault | undefined {
   if (!isPlainFileName(name)) return "name";
   if (Object.keys(files).some((one) => one.toLowerCase() === name.toLowerCase())) return "taken";
   if (text.includes("\0")) return "notText";

@@ -41,7 +41,9 @@ export function LanguageFields({ definition, onChange, languages }: StarterField
 export function StarterFields({ definition, onChange, languages }: StarterFieldsProps): ReactNode {
   const t = useTranslations("authoring");
   const { starters = {}, reference } = definition;
-  const [language, setLanguage] = useState(Object.keys(starters)[0] ?? syntaxOf(reference.language));
+  const [language, setLanguage] = useState(
+    Object.keys(starters)[0] ?? syntaxOf(reference.language),
+  );
   const { [language]: source, ...others } = starters;
   const set = (typed: string): void => onChange({ starters: { ...starters, [language]: typed } });
   const options = syntaxesIn(languages).map((one) =>

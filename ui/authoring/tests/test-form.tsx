@@ -51,7 +51,11 @@ export function TestForm({ onDone, ...subject }: TestFormProps): ReactNode {
       </div>
       <div className="grid items-start gap-4 sm:grid-cols-[1fr_3fr]">
         <Field label={t("weight")} hint={t("weightHint")}>
-          <NumberInput name="weight" value={value.weight} onChange={(weight) => onChange({ weight })} />
+          <NumberInput
+            name="weight"
+            value={value.weight}
+            onChange={(weight) => onChange({ weight })}
+          />
         </Field>
         <Field label={t("message")} hint={t("messageHint")}>
           <TextInput

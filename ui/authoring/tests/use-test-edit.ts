@@ -39,7 +39,14 @@ export function useTestEdit({ slug, kind, manifest: given, opened }: TestSubject
   const { manifest, stored } = news ?? { manifest: given, stored: isNew ? undefined : opened };
   const edit = useEdit(
     isNew
-      ? { name: "", visibility: opened, position: undefined, expected: "", weight: undefined, message: "" }
+      ? {
+          name: "",
+          visibility: opened,
+          position: undefined,
+          expected: "",
+          weight: undefined,
+          message: "",
+        }
       : typedTestOf(opened, typeInput(opened.input)),
   );
   const { value, base } = edit;

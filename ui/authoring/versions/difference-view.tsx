@@ -16,7 +16,11 @@ export function DifferenceView({ path }: { path: PathTo<Difference> }): ReactNod
   const lineFor = (mark: string, test: Difference["tests"][number]["before"]): string[] => {
     if (!test) return [];
     const { visibility, weight, message } = test;
-    const notes = [t(`tests.${visibility}`), weight !== undefined && t("tests.weighs", { weight }), message];
+    const notes = [
+      t(`tests.${visibility}`),
+      weight !== undefined && t("tests.weighs", { weight }),
+      message,
+    ];
     const heading = `${test.name} (\u2068${notes.filter(Boolean).join(" · ")}\u2069)`;
     return [`${mark}${heading}  ${test.input}${test.expected ? ` → ${test.expected}` : ""}`];
   };
