@@ -42,6 +42,16 @@ export const testReportSchema = z.object({
   message: z.string().optional(),
   hint: z.string().optional().describe("The author's, where the test was failed"),
   error: programErrorSchema.optional(),
+  assertion: z
+    .object({
+      source: z.string().optional(),
+      text: z.string().optional(),
+      expected: z.string().optional(),
+      actual: z.string().optional(),
+      line: z.int().optional().describe("In the submitted code"),
+    })
+    .optional()
+    .describe("Where a unit test stopped"),
   staffNote: z.string().optional().describe("From the problem's validator, for its editors only"),
   cpuMs: z.number(),
   memoryKb: z.number(),

@@ -12,6 +12,19 @@ export interface ProgramError {
   trace?: string;
 }
 
+/** Where a unit test stopped. */
+export interface Assertion {
+  /** The test's statement, as it is written. */
+  source?: string;
+  /** What the framework says of it. */
+  text?: string;
+  /** As the language prints them. */
+  expected?: string;
+  actual?: string;
+  /** In the program: where what the assertion called is defined. */
+  line?: number;
+}
+
 /** All that is known of one test. For a hidden test it is the server's job to withhold it. */
 export interface TestResult {
   name: string;
@@ -25,6 +38,7 @@ export interface TestResult {
   output: string;
   message?: Message;
   error?: ProgramError;
+  assertion?: Assertion;
   /** What the problem's validator gave it, where it gave anything. */
   points?: number;
   /** What the problem's validator told staff. Never for learners, even on a visible test. */

@@ -3,10 +3,12 @@ import type { Signature } from "../problems/signature.ts";
 import { FUNCTION_KIND } from "./function/kind.ts";
 import type { Kind } from "./kind.ts";
 import { STDIO_KIND } from "./stdio/kind.ts";
+import { UNIT_KIND } from "./unit/kind.ts";
 
 const KINDS: { [Name in KindName]: Kind<Tasks[Name]> } = {
   function: FUNCTION_KIND,
   stdio: STDIO_KIND,
+  unit: UNIT_KIND,
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

@@ -1,6 +1,8 @@
 import type { Parser } from "@lezer/common";
 import type { Signature } from "#core/problems/signature.ts";
+import type { CallSpec } from "../exec/sandbox/protocol.ts";
 import type { Runtime } from "../exec/sandbox/runtime.ts";
+import type { Callable } from "../exec/sandbox/session.ts";
 import type { Harness, Toolchain } from "../exec/toolchains/toolchain.ts";
 import type { Reserved } from "./spelling.ts";
 
@@ -14,8 +16,20 @@ export interface Language {
   reserved?: Reserved;
   /** Calling a function that the learner wrote. Without it, such problems don't offer the language. */
   functions?: FunctionSupport & (RuntimeBackend | HarnessBackend);
+  /** Languages that share one can be mixed: tests in one, and a solution in the other. */
+  unitTests?: TestFramework;
   /** Running a whole program on standard input and output. */
   programs: { starterCode: string } & (ToolchainBackend | IsolateBackend);
+}
+
+export interface TestFramework {
+  /** For a problem that brings none. */
+  starterCode: string;
+  /**
+   * What serves the requests of `exec/sandbox/unit-tests.ts`. The spec has `unit`, and `sandbox`
+   * loads a spec in the language's runtime. Only a fault of the spec's source is Uncompilable.
+   */
+  open(spec: CallSpec, sandbox: (spec: CallSpec) => Callable): Callable;
 }
 
 interface FunctionSupport {

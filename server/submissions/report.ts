@@ -28,7 +28,7 @@ export function reportGrading(
 
 export function reportTest(
   test: Pick<Test, "input" | "expected" | "message">,
-  { name, verdict, actual, output, message, error, cpuMs, memoryKb }: TestResult,
+  { name, verdict, actual, output, message, error, assertion, cpuMs, memoryKb }: TestResult,
   problem: ProblemVersion,
   locale: Locale,
 ): TestReport {
@@ -42,6 +42,7 @@ export function reportTest(
     message: message && formatMessage(message, locale, problem.content),
     hint: verdict === "accepted" ? undefined : messageOf(test, problem, locale),
     error,
+    assertion,
     cpuMs,
     memoryKb,
   };

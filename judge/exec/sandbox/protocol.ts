@@ -16,6 +16,13 @@ export interface Parameter {
   shape: Shape;
 }
 
+export interface UnitSpec {
+  /** The name that the test files import the spec's source by. */
+  module: string;
+  /** Texts by name. They may import each other, and some may hold no tests. */
+  files: Record<string, string>;
+}
+
 /** A program, and how to call it. */
 export interface CallSpec extends Surroundings {
   language: string;
@@ -24,6 +31,8 @@ export interface CallSpec extends Surroundings {
   parameters: Parameter[];
   /** With this, an input is a list of steps, and what is returned is a list of their results. */
   steps?: StepPlan;
+  /** With this, an input asks for unit tests, as `unit-tests.ts` says, and no function is called. */
+  unit?: UnitSpec;
   /** Of a solution. Only compiled languages need it, to write their harness. */
   signature?: Signature;
   /** For each call. */
@@ -56,7 +65,7 @@ export function readable(text: string, length: number): string {
   return text.slice(0, length).toWellFormed().replaceAll("\0", "␀");
 }
 
-const clipped = (length: number): z.ZodType<string> =>
+export const clipped = (length: number): z.ZodType<string> =>
   z.string().transform((text) => readable(text, length));
 
 export const KEPT_OUTPUT_CHARS = 8192;
