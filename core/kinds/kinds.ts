@@ -2,11 +2,13 @@ import type { KindName, ProblemSource, Task, Tasks } from "../problems/problem.t
 import type { Signature } from "../problems/signature.ts";
 import { FUNCTION_KIND } from "./function/kind.ts";
 import type { Kind } from "./kind.ts";
+import { SNIPPET_KIND } from "./snippet/kind.ts";
 import { STDIO_KIND } from "./stdio/kind.ts";
 import { UNIT_KIND } from "./unit/kind.ts";
 
 const KINDS: { [Name in KindName]: Kind<Tasks[Name]> } = {
   function: FUNCTION_KIND,
+  snippet: SNIPPET_KIND,
   stdio: STDIO_KIND,
   unit: UNIT_KIND,
 };
