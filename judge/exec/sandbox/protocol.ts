@@ -35,6 +35,8 @@ export interface CallSpec extends Surroundings {
   unit?: UnitSpec;
   /** Of a solution. Only compiled languages need it, to write their harness. */
   signature?: Signature;
+  /** In Python: a module of `runtimes/python/drivers` that runs in place of the function. */
+  driver?: { name: string; settings?: unknown };
   /** For each call. */
   limits: Limits;
   /** Calls may share their globals, which is quicker. Never for a solution. */

@@ -1,6 +1,7 @@
 """Prints where this Python lives, with the runner compiled for it. It sees no submission."""
 
 import _ctypes  # The runner needs it, so a Python that lacks it fails here.
+import glob
 import json
 import marshal
 import os
@@ -10,12 +11,13 @@ if sys.version_info < (3, 10) or sys.implementation.name != "cpython":
     sys.exit("CPython 3.10 or later is needed")
 
 HERE = os.path.dirname(os.path.abspath(__file__))
-SHARED = ["../python/steps.py", "../python/harness.py"]
+SHARED = ["../python/steps.py", "../python/harness.py", "../python/drivers.py"]
 MODULES = [*SHARED, "meter.py", "folder.py", "child.py", "supervisor.py", *sys.argv[1:]]
 LOADER = """
 for name, code in {modules!r}:
     module = sys.modules[name] = type(sys)(name)
     exec(marshal.loads(code), vars(module))
+sys.modules["mizan_drivers"].COMPILED.update({drivers!r})
 module.serve(bytes.fromhex(sys.argv.pop()))
 """
 
@@ -26,7 +28,9 @@ def compiled(file):
         return name, marshal.dumps(compile(source.read(), name, "exec", optimize=2))
 
 
-loader = compile(LOADER.format(modules=[compiled(file) for file in MODULES]), "loader", "exec")
+modules = [compiled(file) for file in MODULES]
+drivers = [compiled(file) for file in glob.glob("../python/drivers/*.py", root_dir=HERE)]
+loader = compile(LOADER.format(modules=modules, drivers=drivers), "loader", "exec")
 executable = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 prefix = os.path.dirname(os.path.dirname(executable))
 json.dump(

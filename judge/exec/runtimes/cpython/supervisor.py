@@ -65,6 +65,8 @@ class Supervisor:
         self.limits = spec["limits"]
         self.kept_output_bytes = 4 * kept_output_chars
         self.import_once(harness.conveniences_for(code).values())
+        if "driver" in spec:
+            self.discard_ready()
         reply({"type": "loaded", "functions": harness.functions_in(code)})
 
     def import_once(self, modules):

@@ -9,6 +9,7 @@ import time
 import zipfile
 from importlib.util import spec_from_loader
 
+import mizan_drivers as drivers
 import mizan_harness as harness
 
 
@@ -63,7 +64,7 @@ def resource_module():
 sys.modules["resource"] = resource_module()
 # Whatever is not imported here is compiled anew by each test that wants it.
 COMMON = "__future__ graphlib pprint queue unittest"
-for name in [*harness.CONVENIENCES, *COMMON.split()]:
+for name in [*harness.CONVENIENCES, *COMMON.split(), *drivers.COMPILED]:
     __import__(name)
 
 archive = next(path for path in sys.path if path.endswith(".zip"))

@@ -2,7 +2,7 @@
  * A script of the build: starts Pyodide, and saves its memory in the given folder. It runs only our
  * own Python, and is the one place where Pyodide's JavaScript runs.
  */
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
@@ -19,13 +19,18 @@ type CreateModule = NonNullable<
   NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"]
 >;
 
-const MODULES = ["../python/steps.py", "../python/harness.py", "guest.py", "settle.py"];
+const MODULES = ["../python/steps.py", "../python/harness.py", "../python/drivers.py", "guest.py"];
+const DRIVERS = readdirSync(path.join(import.meta.dirname, "../python/drivers"))
+  .filter((name) => name.endsWith(".py"))
+  .map((name) => `../python/drivers/${name}`);
 const GLUE = import.meta.resolve("pyodide/pyodide.asm.mjs");
 const TRAMPOLINE = /function getWasmTrampolineModule\(\)\{[^"]*"([\da-f]+)"/;
 
 const [folder = ""] = process.argv.slice(2);
 const python = await startPython();
-for (const file of MODULES) define(python, file);
+for (const file of MODULES) load(python, file, define);
+for (const file of DRIVERS) load(python, file, offer);
+load(python, "settle.py", define);
 const trampoline = TRAMPOLINE.exec(readFileSync(fileURLToPath(GLUE), "utf8"))?.[1];
 if (!trampoline) throw new Error("This Pyodide has no trampoline where it is expected");
 
@@ -53,12 +58,19 @@ async function startPython(): Promise<Emscripten> {
   });
 }
 
-function define(python: Emscripten, file: string): void {
+function define(name: string, code: string): string {
+  return `${name} = sys.modules["${name}"] = type(sys)("${name}")\nexec(${code}, vars(${name}))`;
+}
+
+function offer(name: string, code: string): string {
+  return `mizan_drivers.COMPILED["${name}"] = marshal.dumps(${code})`;
+}
+
+function load(python: Emscripten, file: string, statement: typeof define): void {
   const name = `mizan_${path.basename(file, ".py")}`;
   const source = readFileSync(path.join(import.meta.dirname, file)).toString("hex");
-  const script = `import sys
-${name} = sys.modules["${name}"] = type(sys)("${name}")
-exec(compile(bytes.fromhex("${source}"), "${name}", "exec"), vars(${name}))`;
+  const code = `compile(bytes.fromhex("${source}"), "${name}", "exec")`;
+  const script = `import marshal, sys\n${statement(name, code)}`;
   if (python._PyRun_SimpleString(python.stringToNewUTF8(script)) !== 0) {
     throw new Error(`Pyodide could not run ${file}`);
   }

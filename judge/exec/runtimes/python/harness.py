@@ -128,6 +128,9 @@ def conveniences_for(code):
 
 def plan_for(spec, code):
     """All that `call` needs besides the code and an input, in a form that marshal can carry."""
+    if "driver" in spec:
+        module = "mizan_" + spec["driver"]["name"]
+        return module, __import__(module).prepare(spec, spec["driver"].get("settings"))
     name = spec["functionName"]
     parameters = [(one["name"], holds_floats(one["shape"])) for one in spec["parameters"]]
     conveniences = conveniences_for(code)
@@ -139,8 +142,10 @@ def plan_for(spec, code):
 
 def call(code, plan, input_json):
     """Runs the program and calls its function. The result is strings, which `ending_of` reads."""
-    name, parameters, steps, conveniences = plan
     try:
+        if len(plan) == 2:  # A driver's.
+            return describe_result(sys.modules[plan[0]].run(code, plan[1], from_json(input_json)))
+        name, parameters, steps, conveniences = plan
         if steps:
             return call_by_steps(code, steps, conveniences, from_json(input_json))
         named = from_json(input_json)
