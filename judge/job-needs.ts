@@ -1,5 +1,6 @@
 import type { Support } from "#core/kinds/kind.ts";
 import { kindOf } from "#core/kinds/kinds.ts";
+import { toolsIn } from "#core/problems/tools.ts";
 import type { Job } from "./jobs.ts";
 import { judgeKindOf } from "./kinds/kinds.ts";
 
@@ -13,12 +14,8 @@ export interface JobNeeds {
 export function needsOf(job: Job): JobNeeds {
   const { task } = job.problem;
   const first = "program" in job ? job.program.language : "typescript";
-  const languages = [
-    first,
-    ...judgeKindOf(task)
-      .toolsOf(job.problem)
-      .map(({ language }) => language),
-  ];
+  const own = [...judgeKindOf(task).toolsOf(job.problem), ...toolsIn(job.problem)];
+  const languages = [first, ...own.map(({ language }) => language)];
   return {
     support: kindOf(task).runs,
     // A validator's own scripts are in none of our languages.

@@ -1,5 +1,6 @@
 import type { KindName, ProblemSource, Task, Tasks } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
+import { toolsIn } from "../problems/tools.ts";
 import { FUNCTION_KIND } from "./function/kind.ts";
 import type { Kind } from "./kind.ts";
 import { SNIPPET_KIND } from "./snippet/kind.ts";
@@ -25,7 +26,7 @@ export function signatureOf({ task }: Pick<ProblemSource, "task">): Signature {
 
 /** Those that it takes to run a problem's own programs. */
 export function languagesIn(problem: ProblemSource): string[] {
-  const programs = [problem.reference, ...problem.solutions];
+  const programs = [problem.reference, ...problem.solutions, ...toolsIn(problem)];
   return [
     ...programs.map(({ language }) => language),
     ...kindOf(problem.task).languagesIn(problem),

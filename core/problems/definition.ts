@@ -7,6 +7,7 @@ import { LOCALES } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
 import { fitsGivenFileLimits, isPlainFileName } from "./given-files.ts";
 import { inFolderOrder, MAX_HINTS } from "./problem.ts";
+import { toolLanguagesSchema, toolOf, toolsFrom } from "./tools.ts";
 
 const MAX_TEXT_CHARACTERS = 60_000;
 
@@ -82,6 +83,7 @@ export const definitionSchema = z.object({
   validator: sourceSchema.optional(),
   generator: sourceSchema.optional(),
   checker: sourceSchema.optional(),
+  toolLanguages: toolLanguagesSchema.optional().describe("A tool that is not named is TypeScript"),
   languages: z
     .array(z.string().max(32))
     .max(50)
@@ -114,6 +116,6 @@ type SharedParts = Omit<Definition, "manifest" | "outputArgs">;
 
 /** The parts that a definition and a problem share, and that are the same in every kind. */
 export function sharedParts(whole: SharedParts): SharedParts {
-  const { content, reference, validator, generator, checker, solutions } = whole;
-  return { content, reference, validator, generator, checker, solutions };
+  const { content, reference, solutions } = whole;
+  return { content, reference, ...toolsFrom((tool) => toolOf(whole, tool)), solutions };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LOCALES, translationOf, type Locale } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
+import { codeRulesSchema } from "./code-rules.ts";
 import { weightSchema } from "./test-notes.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -33,6 +34,7 @@ export const manifestSchema = z.strictObject({
   limits: limitsSchema.prefault({}),
   /** Of each visible test that has no weight of its own. */
   exampleWeight: weightSchema.optional(),
+  rules: codeRulesSchema.optional(),
   environment: slugSchema.optional(),
   visualizer: slugSchema.optional(),
 });

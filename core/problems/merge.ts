@@ -23,6 +23,7 @@ import {
   type TestSource,
 } from "./problem.ts";
 import { inOrder, summaryOf } from "./test-list.ts";
+import { toolOf, TOOLS, toolsFrom, type Tool, type ToolProgram, type Tools } from "./tools.ts";
 
 const LABELS = byField({});
 const TEXTS = byField(
@@ -64,6 +65,7 @@ const MANIFEST = byField({
   titles: LABELS,
   tags: byKey<string>(whole, () => ({ keyOf: String, nameOf: String })),
   limits: byField({}),
+  rules: byField({}),
   signature: SIGNATURE,
 });
 
@@ -94,13 +96,20 @@ function problemRule(code: Rule): Rule {
     return (ours?.language === theirs?.language ? byField({ source: code }) : whole)(sides, place);
   };
   const pathOf = ({ path }: FiledSolution): string => path;
-  return byField({
+  const tool: Rule = (sides, place) => {
+    const programs = sides as Sides<ToolProgram | undefined>;
+    const language = programs.ours?.language;
+    if (language !== programs.theirs?.language) return whole(sides, place);
+    const sources = mapSides(programs, (side) => side?.source);
+    return { language, source: code(sources, place) };
+  };
+  const fields = byField({
     manifest: MANIFEST,
     content: byField({}, TRANSLATION),
     reference: program,
-    validator: code,
-    generator: code,
-    checker: code,
+    validator: tool,
+    generator: tool,
+    checker: tool,
     solutions: byKey<FiledSolution>(program, () => ({ keyOf: pathOf, nameOf: pathOf })),
     starters: byField({}, code),
     files: byField({}, byLine),
@@ -108,6 +117,17 @@ function problemRule(code: Rule): Rule {
     tests: TESTS,
     task: TASK,
   });
+  return (sides, place) => {
+    const merged = fields(mapSides(sides as Sides<Tools>, withToolPrograms), place);
+    const programs = merged as Partial<Record<Tool, ToolProgram>>;
+    return { ...programs, ...toolsFrom((name) => programs[name]) };
+  };
+}
+
+/** A tool's text and its language make sense only together. */
+function withToolPrograms(side: Tools): object {
+  const programs = TOOLS.map((tool) => [tool, toolOf(side, tool)] as const);
+  return { ...side, ...Object.fromEntries(programs), toolLanguages: undefined };
 }
 
 /** Both sides' changes to a common base: by field, by element and by line. */

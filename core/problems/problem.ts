@@ -5,6 +5,7 @@ import type { Localized } from "../locales.ts";
 import type { Extras } from "./extras.ts";
 import type { Manifest } from "./manifest.ts";
 import type { TestFiles } from "./test-files.ts";
+import type { Tools } from "./tools.ts";
 
 export const VISIBILITIES = ["visible", "hidden"] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -81,7 +82,7 @@ export type KindName = keyof Tasks;
 export type Task = Tasks[KindName];
 
 /** All that an author writes, whether in a folder or in the browser. */
-export interface ProblemSource<Own extends Task = Task> extends Extras {
+export interface ProblemSource<Own extends Task = Task> extends Extras, Tools {
   slug: string;
   manifest: Manifest;
   task: Own;
@@ -90,10 +91,6 @@ export interface ProblemSource<Own extends Task = Task> extends Extras {
   tests: TestSource[];
   /** The oracle. A problem that brings its answers as files may have none: the source is empty. */
   reference: Program;
-  /** TypeScript modules, run in a sandbox like any submission. */
-  validator?: string;
-  generator?: string;
-  checker?: string;
   solutions: FiledSolution[];
   /** Texts by name, which learners see and solutions may read. Absent where there is none. */
   givenFiles?: Record<string, string>;

@@ -2,6 +2,7 @@ import { kindOf } from "../kinds/kinds.ts";
 import { isSame } from "./merging/same.ts";
 import type { ProblemSource, ProblemVersion, Test } from "./problem.ts";
 import { surroundingsOf } from "./surroundings.ts";
+import { toolOf } from "./tools.ts";
 
 /** Whether a program gets the same result on a test under both. */
 export function haveSameRules(a: ProblemSource, b: ProblemSource): boolean {
@@ -13,8 +14,8 @@ export function haveSameOracle(a: ProblemVersion, b: ProblemVersion): boolean {
   return (
     haveSameRules(a, b) &&
     a.reference.source === b.reference.source &&
-    a.validator === b.validator &&
-    a.generator === b.generator
+    isSame(toolOf(a, "validator"), toolOf(b, "validator")) &&
+    isSame(toolOf(a, "generator"), toolOf(b, "generator"))
   );
 }
 
@@ -35,13 +36,14 @@ export function asksTheSame(a: Test, b: Test): boolean {
 }
 
 function rulesOf(problem: ProblemSource): unknown {
-  const { manifest, task, checker, groups, scoring, languages } = problem;
+  const { manifest, task, groups, scoring, languages } = problem;
   return [
     surroundingsOf(problem),
     manifest.limits,
+    manifest.rules,
     task.kind,
     kindOf(task).rulesOf(task),
-    checker,
+    toolOf(problem, "checker"),
     groups,
     scoring,
     languages,

@@ -2,6 +2,7 @@ import { signatureOf } from "#core/kinds/kinds.ts";
 import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemSource, ProblemVersion, Test, TestSource } from "#core/problems/problem.ts";
 import { haveSameRules } from "#core/problems/sameness.ts";
+import { toolOf } from "#core/problems/tools.ts";
 import { hashOf } from "#judge";
 import type { AuthoringSite } from "./authoring-site.ts";
 import { turnsOf, type Watch } from "./turns.ts";
@@ -60,5 +61,6 @@ export function answersAlike(a: ProblemSource, b: ProblemSource): boolean {
 
 /** Whether the two also accept the same inputs and the same solutions. */
 export function judgesAlike(a: ProblemSource, b: ProblemSource): boolean {
-  return answersAlike(a, b) && haveSameRules(a, b) && a.validator === b.validator;
+  const validatesAlike = isSame(toolOf(a, "validator"), toolOf(b, "validator"));
+  return answersAlike(a, b) && haveSameRules(a, b) && validatesAlike;
 }

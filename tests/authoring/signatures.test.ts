@@ -14,7 +14,8 @@ import { addDraftTest } from "#server/authoring/tests/edit-tests.ts";
 import { generateTests } from "#server/authoring/tests/generate-tests.ts";
 import { diffDraft } from "#server/authoring/versions/difference.ts";
 import { findProblem } from "#server/problems/find-problem.ts";
-import { toolTemplate, TOOLS } from "../../ui/authoring/editor/tool-templates.ts";
+import { TOOL_LANGUAGES, TOOLS } from "#core/problems/tools.ts";
+import { toolTemplate } from "../../ui/authoring/editor/tool-templates.ts";
 import { writeFolder } from "../judge/folder.ts";
 import { javascript, problemSource } from "../judge/problem.ts";
 import { useOpenSite } from "../server/use-open-site.ts";
@@ -131,12 +132,17 @@ it.each([
   ],
 ])("begins tools that run as they are (%#)", async (signature, source) => {
   const slug = await begin(signature, source);
-  await edit(slug, (definition) => {
-    definition.manifest.comparison = "checker";
-    for (const tool of TOOLS) definition[tool] = toolTemplate(tool, definition.manifest.signature);
-  });
-  await generateTests(ada, slug, { count: 1, seed: 1, visibility: "visible" });
-  expect(await verifyDraft(ada, slug)).toMatchObject({ ok: true, faults: [] });
+  for (const language of TOOL_LANGUAGES) {
+    await edit(slug, (definition) => {
+      definition.manifest.comparison = "checker";
+      definition.toolLanguages = Object.fromEntries(TOOLS.map((tool) => [tool, language]));
+      for (const tool of TOOLS)
+        definition[tool] = toolTemplate(tool, definition.manifest.signature, language);
+    });
+    if (language === "typescript")
+      await generateTests(ada, slug, { count: 1, seed: 1, visibility: "visible" });
+    expect(await verifyDraft(ada, slug)).toMatchObject({ ok: true, faults: [] });
+  }
 });
 
 it("begins a checker that tells records and nestings apart", async () => {

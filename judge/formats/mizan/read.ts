@@ -10,13 +10,14 @@ import {
   type Manifest,
 } from "#core/problems/manifest.ts";
 import type { ProblemSource, Task } from "#core/problems/problem.ts";
-import { mistakeIn, readOptionalText, readText } from "../../files/text-files.ts";
+import { mistakeIn, readText } from "../../files/text-files.ts";
 import { YamlFile } from "../../files/yaml-file.ts";
 import { packagePath } from "../../root.ts";
 import { readContent } from "./content.ts";
 import { EXTRA_SETTINGS, readGivenFiles, readStarters } from "./extras.ts";
-import { MAX_SOURCE_KB, readSolutions } from "./solutions.ts";
+import { readSolutions } from "./solutions.ts";
 import { readTests } from "./tests.ts";
+import { readTools } from "./tools.ts";
 
 const MAX_MANIFEST_KB = 64;
 const kindSchema = z.object({
@@ -49,9 +50,7 @@ export async function readProblemFolder(folder: string): Promise<ProblemSource> 
     givenFiles: await readGivenFiles(at("files")),
     content: await readContent(at("content")),
     tests: await readTests(at("tests"), signatureOf({ task })),
-    validator: await readOptionalText(at("validator.ts"), MAX_SOURCE_KB),
-    generator: await readOptionalText(at("generator.ts"), MAX_SOURCE_KB),
-    checker: await readOptionalText(at("checker.ts"), MAX_SOURCE_KB),
+    ...(await readTools(folder)),
     ...(await readSolutions(at("solutions"))),
   };
 }

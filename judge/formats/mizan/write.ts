@@ -9,6 +9,7 @@ import {
   type ProblemSource,
   type TestSource,
 } from "#core/problems/problem.ts";
+import { toolOf, TOOLS } from "#core/problems/tools.ts";
 import { LANGUAGES, languageWithId } from "../../languages/languages.ts";
 
 /** Texts by their paths in a problem's folder. */
@@ -36,8 +37,9 @@ export function definitionFiles(problem: ProblemSource): Files {
     for (const [name, text] of Object.entries(contentFiles(texts)))
       files[`content/${locale}/${name}`] = text;
   }
-  for (const tool of ["validator", "generator", "checker"] as const) {
-    if (problem[tool] !== undefined) files[`${tool}.ts`] = problem[tool];
+  for (const tool of TOOLS) {
+    const program = toolOf(problem, tool);
+    if (program) files[tool + extensionOf(program.language)] = program.source;
   }
   files[`solutions/reference${extensionOf(reference.language)}`] = reference.source;
   const { others = {} } = kindOf(problem.task).write(problem);

@@ -6,6 +6,7 @@ import { generatePlain } from "#core/problems/plain-generator.ts";
 import { shrinkPlain } from "#core/problems/plain-shrinker.ts";
 import { takesCalls } from "#core/problems/signature.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
+import { toolOf } from "#core/problems/tools.ts";
 import { typeOf } from "#core/types/parse.ts";
 import { parseJson, stringifyJson } from "#core/values/json.ts";
 import type { Input } from "#core/values/value.ts";
@@ -17,22 +18,12 @@ import { describeFailure, readAnswer } from "../../grading/endings.ts";
 import type { Seed } from "../../grading/kind.ts";
 import { ToolFailure, type Role } from "../../grading/tool-failure.ts";
 import type { FunctionProblem } from "./problem.ts";
+import { SEEDED_GENERATORS } from "./seeded-generators.ts";
 import { openSolution } from "./solution.ts";
 
 const TOOL_LIMITS: Limits = { timeMs: 10_000, memoryMb: 512, outputKb: 16_384 };
 /** A slow machine must not make a problem fail to load; `verify` holds the reference to its limit. */
 const ORACLE_TIME_FACTOR = 5;
-
-/** Gives the generator its random numbers (SplitMix32), inside the sandbox. */
-const SEEDED_GENERATE = `
-export function $generate(seed: number, size: number) {
-  return generate(() => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-  }, size);
-}`;
 
 const paramsSchema = z.record(
   z.string(),
@@ -71,9 +62,7 @@ export class Toolkit {
     const { manifest, task, reference } = this.problem;
     const limits = { ...manifest.limits, timeMs: manifest.limits.timeMs * ORACLE_TIME_FACTOR };
     const open = (): Callable =>
-      openSolution(task.signature, reference, limits, (spec) =>
-        this.open("reference", { ...spec, ...surroundingsOf(this.problem) }),
-      );
+      openSolution(task.signature, reference, limits, (spec) => this.open("reference", spec));
     return this.callEach("reference", open, inputs, (ending, index) => {
       const answer = readAnswer(ending, task.signature, inputs[index] ?? "", manifest.limits);
       if ("value" in answer) return answer.actual;
@@ -104,8 +93,9 @@ export class Toolkit {
 
   /** Would-be inputs, not yet checked. */
   generate(requests: Seed[]): Promise<unknown[]> {
-    const { generator, task } = this.problem;
-    if (generator === undefined) {
+    const { task } = this.problem;
+    const generator = toolOf(this.problem, "generator");
+    if (!generator) {
       return Promise.resolve(
         requests.map(({ seed, size }) => generatePlain(task.signature, seed, size)),
       );
@@ -115,7 +105,8 @@ export class Toolkit {
       { name: "size", shape: { kind: "float" } },
     ];
     const calls = requests.map(stringifyJson);
-    return this.callTool("generator", "$generate", parameters, calls, z.unknown());
+    const { functionName } = SEEDED_GENERATORS[generator.language];
+    return this.callTool("generator", functionName, parameters, calls, z.unknown());
   }
 
   /** An input's smaller neighbours, not yet checked. */
@@ -136,11 +127,12 @@ export class Toolkit {
     calls: string[],
     schema: z.ZodType<Result>,
   ): Promise<Result[]> {
-    const module = this.problem[role];
-    if (module === undefined) return [];
-    const source = role === "generator" ? module + SEEDED_GENERATE : module;
+    const tool = toolOf(this.problem, role);
+    if (!tool) return [];
+    const { language } = tool;
+    const source = tool.source + (role === "generator" ? SEEDED_GENERATORS[language].code : "");
     const limits = TOOL_LIMITS;
-    const spec = { language: "typescript", source, functionName, parameters, limits };
+    const spec = { language, source, functionName, parameters, limits };
     return this.callEach(
       role,
       () => this.open(role, { ...spec, sharedState: true }),
@@ -159,7 +151,8 @@ export class Toolkit {
   }
 
   private open(role: Role, spec: CallSpec): Callable {
-    return this.sandboxes.forProblem(`${this.problem.hash} ${role} ${spec.functionName}`, spec);
+    const id = `${this.problem.hash} ${role} ${spec.functionName}`;
+    return this.sandboxes.forProblem(id, { ...spec, ...surroundingsOf(this.problem) });
   }
 
   private async callEach<Result>(

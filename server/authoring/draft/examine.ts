@@ -7,6 +7,7 @@ import { isSame } from "#core/problems/merging/same.ts";
 import { hasStatement, MAX_TESTS, type ProblemVersion } from "#core/problems/problem.ts";
 import { identityOf } from "#core/problems/sameness.ts";
 import { checkTestList } from "#core/problems/test-list.ts";
+import { toolOf } from "#core/problems/tools.ts";
 import { requireActor } from "../../accounts/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { buildVersion, judgesAlike } from "../build-version.ts";
@@ -88,11 +89,11 @@ async function buildAndJudge(
       signal,
       onProgress: (done, total) => onProgress?.("answers", done, total),
     });
-    const judged = ({ tests, solutions, generator, starters }: ProblemVersion): unknown => [
-      tests,
-      solutions,
-      generator,
-      starters,
+    const judged = (problem: ProblemVersion): unknown => [
+      problem.tests,
+      problem.solutions,
+      toolOf(problem, "generator"),
+      problem.starters,
     ];
     const onlyTextsChanged =
       working.draft && judgesAlike(version, current) && isSame(judged(version), judged(current));

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
 import type { KindName } from "#core/problems/problem.ts";
+import { TOOL_LANGUAGES, TOOLS, type Tool, type ToolLanguage } from "#core/problems/tools.ts";
 import { Button } from "../../controls/button.tsx";
 import { CardSection } from "../../controls/section.tsx";
 import { ChipTabs } from "../../controls/tabs.tsx";
@@ -9,7 +10,7 @@ import { CodeEditor } from "../../editor/code-editor.tsx";
 import { viewOf } from "../../kinds/kinds.ts";
 import type { FieldsProps } from "./fields.ts";
 import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
-import { TOOLS, toolTemplate, type Tool } from "./tool-templates.ts";
+import { toolTemplate } from "./tool-templates.ts";
 
 export const PROGRAMS = ["reference", ...TOOLS] as const;
 export type ProgramName = (typeof PROGRAMS)[number];
@@ -62,29 +63,49 @@ export function CodeFields({
         ...tools.map((tool) => ({
           id: tool,
           label: t(tool),
-          content: <ToolFields tool={tool} {...fields} />,
+          content: <ToolFields tool={tool} languages={languages} {...fields} />,
         })),
       ]}
     />
   );
 }
 
-function ToolFields({ tool, definition, onChange }: FieldsProps & { tool: Tool }): ReactNode {
+interface ToolFieldsProps extends FieldsProps {
+  tool: Tool;
+  languages: AuthoringLanguage[];
+}
+
+function ToolFields({ tool, languages, definition, onChange }: ToolFieldsProps): ReactNode {
   const t = useTranslations("authoring.code");
   const source = definition[tool];
   const set = (changed: string | undefined): void => onChange({ [tool]: changed });
+  const language = definition.toolLanguages?.[tool] ?? "typescript";
+  const templateIn = (one: ToolLanguage): string =>
+    toolTemplate(tool, definition.manifest.signature, one);
+  // What an author has written stays, to be translated.
+  const setLanguage = (next: ToolLanguage): void =>
+    onChange({
+      toolLanguages: { ...definition.toolLanguages, [tool]: next },
+      [tool]: source === templateIn(language) ? templateIn(next) : source,
+    });
   return (
     <CardSection title={t(tool)} lead={t(`${tool}Lead`)}>
       {source === undefined ? (
-        <Button
-          icon={Plus}
-          className="self-start"
-          onClick={() => set(toolTemplate(tool, definition.manifest.signature))}
-        >
+        <Button icon={Plus} className="self-start" onClick={() => set(templateIn(language))}>
           {t("write")}
         </Button>
       ) : (
-        <CodeBox language="typescript" source={source} onChange={set} />
+        <>
+          <div className="sm:w-48">
+            <LanguageSelect
+              label={t("language")}
+              languages={languages.filter(({ id }) => TOOL_LANGUAGES.some((one) => one === id))}
+              value={language}
+              onChange={(next) => setLanguage(next as ToolLanguage)}
+            />
+          </div>
+          <CodeBox language={language} source={source} onChange={set} />
+        </>
       )}
       {source !== undefined && tool !== "checker" && (
         <Button variant="quiet" icon={Trash2} className="self-start" onClick={() => set(undefined)}>

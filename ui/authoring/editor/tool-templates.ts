@@ -1,12 +1,10 @@
 import { routinesOf } from "#core/problems/routines.ts";
 import { takesCalls, type Parameter, type Signature } from "#core/problems/signature.ts";
+import type { Tool, ToolLanguage } from "#core/problems/tools.ts";
 import { mayAnswerByThrowing, writtenAnswerType } from "#core/problems/written-answer.ts";
 import { bindTypes } from "#core/types/binding.ts";
 import { parseType } from "#core/types/parse.ts";
 import { isNodeKind, type NodeKind, type Shape } from "#core/types/shape.ts";
-
-export const TOOLS = ["validator", "generator", "checker"] as const;
-export type Tool = (typeof TOOLS)[number];
 
 /** Of an object or its type, as code. */
 interface Member {
@@ -21,6 +19,8 @@ const WRITTEN_NODES: Record<NodeKind, { type: string; single: string }> = {
   GraphNode: { type: "number[][]", single: "[[]]" },
   RandomNode: { type: "[number, number | null][]", single: "[[1, null]]" },
 };
+
+const PYTHON_WORDS: Record<string, string> = { false: "False", null: "None", "0n": "0" };
 
 const spell = bindTypes<string>({
   boolean: "boolean",
@@ -66,7 +66,39 @@ const zeroOf = bindTypes<string>({
 });
 
 /** What a new validator, generator or checker begins as. */
-export function toolTemplate(tool: Tool, signature: Signature): string {
+export function toolTemplate(
+  tool: Tool,
+  signature: Signature,
+  language: ToolLanguage = "typescript",
+): string {
+  return (language === "python" ? pythonTemplate : typescriptTemplate)(tool, signature);
+}
+
+function pythonTemplate(tool: Tool, signature: Signature): string {
+  const first = firstInput(signature).replaceAll(/\w+:?/g, (word) =>
+    word.endsWith(":") ? `"${word.slice(0, -1)}":` : word,
+  );
+  const inPython = first.replaceAll(
+    /(?<!")\b(?:false|null|0n)\b/g,
+    (word) => PYTHON_WORDS[word] ?? word,
+  );
+  const templates = {
+    validator: `def validate(input: dict) -> str | None:
+    return None`,
+    generator: `def generate(random, size: float) -> dict:
+    # random is seeded: use random(), random.randint(1, 9), random.choice("abc") and so on.
+    return ${inPython.replaceAll(/\n( +)/g, "\n$1$1")}
+
+
+def shrink(input: dict) -> list[dict]:
+    return []`,
+    checker: `def check(input: dict, expected, actual) -> str | None:
+    return None if actual == expected else "This is not a right answer."`,
+  };
+  return `${templates[tool]}\n`;
+}
+
+function typescriptTemplate(tool: Tool, signature: Signature): string {
   const fields = signature.parameters.map(({ name, type }) => ({
     name,
     text: spell(shapeOf(type)),

@@ -28,7 +28,7 @@ export function ReferenceSignature({ definition }: FieldsProps): ReactNode {
 }
 
 export function ComparisonFields({
-  definition: { manifest, checker },
+  definition: { manifest, checker, toolLanguages },
   onChange,
 }: FieldsProps): ReactNode {
   const t = useTranslations("authoring.settings");
@@ -41,7 +41,9 @@ export function ComparisonFields({
       manifest: { ...manifest, comparison: kind === "tolerance" ? { tolerance: 1e-6 } : kind },
       checker:
         kind === "checker"
-          ? (checker ?? lastChecker ?? toolTemplate("checker", manifest.signature))
+          ? (checker ??
+            lastChecker ??
+            toolTemplate("checker", manifest.signature, toolLanguages?.checker))
           : undefined,
     });
   }
