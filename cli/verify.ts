@@ -5,7 +5,7 @@ export const verifyCommand = new Command("verify")
   .description("check problems, and that each filed solution gets its verdict")
   .argument(
     "[problem...]",
-    "slugs of bundled problems, folders or zips (default: every bundled one)",
+    "slugs of bundled problems, folders, zips or Moodle XML files (default: every bundled one)",
   )
   .option("--json", "print a line of JSON for each problem")
   .option("--strength", "also look for missing tests, with mutants of the reference solution")

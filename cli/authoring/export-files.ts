@@ -14,7 +14,7 @@ export async function exportFiles(
   given: string | undefined,
   format?: ExportFormat,
 ): Promise<void> {
-  await using site = await openAuthoringSite(location, slug, []);
+  await using site = await openAuthoringSite(location, [slug], []);
   const stored = await site.db.problem.findFirst({ where: { slug, isPublished: true } });
   if (!stored) throw new Refusal("not_found", { key: "errors.noSuchProblem", params: { slug } });
   const problem = await site.versions.get(stored.versionHash);

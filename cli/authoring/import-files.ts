@@ -1,45 +1,48 @@
 import type { Actor } from "#core/accounts/account.ts";
 import { languagesIn } from "#core/kinds/kinds.ts";
-import { formatMessage } from "#core/messages/format.ts";
-import { FolderStore, readProblem } from "#judge";
+import { FolderStore, onlyProblemOf, readProblems } from "#judge";
 import { findInstructor } from "#server/accounts/find-user.ts";
 import { importProblem } from "#server/authoring/import-problem.ts";
 import type { Location } from "#server/platform/database/location.ts";
 import { fileCacheIn } from "#server/platform/versions/file-store.ts";
 import { showProgress } from "../judging/progress.ts";
-import { mark, printable } from "../judging/text.ts";
+import { importCollection, previewCollection, previewProblem } from "./import-collection.ts";
 import { openAuthoringSite } from "./open-authoring-site.ts";
+import { COMMAND_LINE, reportImported } from "./report-import.ts";
 
-/** Whoever can run the command holds the database, and so may do all that an admin may. */
-const COMMAND_LINE: Actor = { id: "", name: "mizan import", role: "admin" };
+export interface ImportFlags {
+  owner?: string;
+  private?: boolean;
+  preview?: boolean;
+}
 
+/** Says whether nothing was left out. */
 export async function importFiles(
   database: Location,
   location: string,
-  options: { owner?: string; private?: boolean },
-): Promise<void> {
-  const read = await readProblem(location, new FolderStore(fileCacheIn(database.dataFolder)));
-  const { source } = read;
-  await using site = await openAuthoringSite(database, source.slug, languagesIn(source));
-  const owner =
-    options.owner === undefined ? undefined : await findInstructor(site.db, options.owner);
-  const settings = { ownerId: owner?.id, isPublic: options.private ? false : undefined };
-
-  const { version, hash, isUnchanged, warnings } = await importProblem(
-    site,
-    COMMAND_LINE,
-    read,
-    settings,
-    { onProgress: showProgress },
+  flags: ImportFlags,
+): Promise<boolean> {
+  const found = await readProblems(location, new FolderStore(fileCacheIn(database.dataFolder)));
+  const sources = found.problems.map(({ source }) => source);
+  await using site = await openAuthoringSite(
+    database,
+    sources.map(({ slug }) => slug),
+    [...new Set(sources.flatMap((source) => languagesIn(source)))],
   );
-  for (const warning of warnings)
-    console.error(`Warning: ${printable(formatMessage(warning, "en", source.content))}`);
-  if (version === 0) {
-    console.log(
-      `${mark(true)} ${source.slug}: not published yet. Write its statement at /teach/${source.slug}`,
-    );
-    return;
+  const owner = flags.owner === undefined ? undefined : await findInstructor(site.db, flags.owner);
+  const listing = { ownerId: owner?.id, isPublic: flags.private ? false : undefined };
+  if (found.isCollection) {
+    const editor: Actor = owner ? { ...owner, role: "instructor" } : COMMAND_LINE;
+    return flags.preview
+      ? await previewCollection(site, found, editor)
+      : await importCollection(site, found, editor, listing);
   }
-  const outcome = isUnchanged ? "unchanged, at version" : "published as version";
-  console.log(`${mark(true)} ${source.slug}: ${outcome} ${version} (${hash.slice(0, 12)})`);
+
+  const read = onlyProblemOf(found, location);
+  if (flags.preview) await previewProblem(site, read);
+  else {
+    const options = { onProgress: showProgress };
+    reportImported(read.source, await importProblem(site, COMMAND_LINE, read, listing, options));
+  }
+  return true;
 }

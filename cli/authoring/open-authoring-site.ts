@@ -9,10 +9,10 @@ import { loadBundledProblems } from "#server/authoring/load-bundled.ts";
 import { VersionStore } from "#server/platform/versions/version-store.ts";
 import type { Location } from "#server/platform/database/location.ts";
 
-/** The database and a judge, for work on one problem. It leaves a running site's queue alone. */
+/** The database and a judge, for work on these problems. It leaves a running site's queue alone. */
 export async function openAuthoringSite(
   location: Location,
-  slug: string,
+  slugs: string[],
   languages: string[],
 ): Promise<AuthoringSite & AsyncDisposable> {
   await using opened = new AsyncDisposableStack();
@@ -28,9 +28,10 @@ export async function openAuthoringSite(
   };
 
   // The site may never have been started, and a bundled problem must begin as one.
-  if ((await db.problem.count({ where: { slug } })) === 0) {
-    const bundled = bundledProblemFolders().filter((folder) => path.basename(folder) === slug);
-    await loadBundledProblems(site, console.error, bundled);
+  for (const folder of bundledProblemFolders()) {
+    const slug = path.basename(folder);
+    if (slugs.includes(slug) && (await db.problem.count({ where: { slug } })) === 0)
+      await loadBundledProblems(site, console.error, [folder]);
   }
   const running = opened.move();
   return { ...site, [Symbol.asyncDispose]: () => running.disposeAsync() };

@@ -6,7 +6,7 @@ import { bundledProblemFolders } from "#judge";
 /** A problem's folder or zip wins over a bundled problem of the same name. */
 export function problemFolder(problem: string): string {
   if (
-    ["problem.yaml", "problem.xml", "data/secret"].some((mark) =>
+    ["problem.yaml", "problem.xml", "data/secret", ".meta/config.json"].some((mark) =>
       existsSync(path.join(problem, mark)),
     )
   )

@@ -20,6 +20,8 @@ export interface ProblemReport {
   solutions: SolutionReport[];
   /** What is wrong with the problem itself. */
   message?: string;
+  /** One of many, which could not be read. */
+  leftOut?: true;
   timeLimitMs?: number;
   warnings?: string[];
   strength?: StrengthReport;
@@ -43,7 +45,7 @@ export function asText(report: ProblemReport): string {
     return `  ${mark(false)} ${path}: ${difference}. ${printable(message)}`;
   });
   return [
-    `${mark(ok)} ${problem}: ${summary}`,
+    `${mark(ok)} ${problem}: ${report.leftOut ? "left out. " : ""}${summary}`,
     ...remarks,
     ...(warnings ?? []).map((warning) => `  - ${printable(warning)}`),
     ...(strength ? strengthLines(strength) : []),

@@ -8,15 +8,19 @@ import {
   bundledProblemFolders,
   checkProblem,
   isToolFailure,
+  readProblems,
   startJudge,
+  type Collection,
   type Judge,
+  type ReadProblem,
   type SolutionCheck,
 } from "#judge";
 import { noticesOf } from "#server/authoring/notices.ts";
 import { problemFolder } from "./problem-folder.ts";
+import { showStatus } from "./progress.ts";
 import { asText, type ProblemReport, type SolutionReport } from "./report.ts";
 import { analyse } from "./strength.ts";
-import { explanation, verdictText } from "./text.ts";
+import { explanation, printable, verdictText } from "./text.ts";
 import { verifyPackage } from "./verify-package.ts";
 
 export interface VerifyOptions {
@@ -30,30 +34,62 @@ export async function verifyProblems(names: string[], options: VerifyOptions): P
   await using judge = await startJudge({ slots: 1 });
   let allSound = true;
   for (const folder of folders) {
-    const report = await verify(judge, folder, options);
-    console.log(options.json ? JSON.stringify(report) : asText(report));
-    allSound &&= report.ok;
+    const outcomes: boolean[] = [];
+    for await (const report of reportsOn(judge, folder, options)) {
+      showStatus("");
+      console.log(options.json ? JSON.stringify(report) : asText(report));
+      outcomes.push(report.ok);
+    }
+    const sound = outcomes.filter(Boolean).length;
+    if (outcomes.length > 1 && !options.json)
+      console.log(`${sound} of ${outcomes.length} problems are sound`);
+    allSound &&= sound === outcomes.length;
   }
   return allSound;
 }
 
-async function verify(
+/** One for each problem that the folder or file holds, and then one for each that can't be read. */
+async function* reportsOn(
   judge: Judge,
   folder: string,
   options: VerifyOptions,
-): Promise<ProblemReport> {
-  let slug = path.basename(path.resolve(folder), ".zip");
+): AsyncGenerator<ProblemReport> {
+  let found: Collection;
   try {
-    const { source, warnings } = await judge.read(folder);
-    slug = source.slug;
+    found = await readProblems(folder, judge.files);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    yield unsound(path.basename(path.resolve(folder), ".zip"), error.message);
+    return;
+  }
+  const { problems, leftOut } = found;
+  for (const [index, read] of problems.entries()) {
+    showStatus(`Verifying ${read.source.slug}: ${index + 1} of ${problems.length}`);
+    yield await verify(judge, read, options);
+  }
+  for (const { name, reason } of leftOut)
+    yield {
+      ...unsound(printable(name), printable(formatMessage(reason, "en"), 1000)),
+      leftOut: true,
+    };
+}
+
+async function verify(
+  judge: Judge,
+  { source, warnings }: ReadProblem,
+  options: VerifyOptions,
+): Promise<ProblemReport> {
+  const { slug } = source;
+  try {
     const problem = await judge.build(source);
     if (!options.json) {
       for (const notice of noticesOf(judge, problem))
         console.error(`${slug}: ${formatMessage(notice, "en")}`);
     }
-    return isStdio(problem)
-      ? await verifyPackage(judge, problem, warnings)
-      : await verifyFunction(judge, problem, options);
+    if (isStdio(problem)) return await verifyPackage(judge, problem, warnings);
+    const report = await verifyFunction(judge, problem, options);
+    if (warnings.length === 0) return report;
+    return { ...report, warnings: warnings.map((warning) => formatMessage(warning, "en")) };
   } catch (error) {
     if (!isRefusal(error) && !isToolFailure(error)) throw error;
     return unsound(slug, error.message);

@@ -5,4 +5,5 @@ export const creditsSchema = z.object({
   sources: z.array(z.object({ name: z.string(), url: z.string().optional() })),
   license: z.string(),
   rightsOwner: z.string().optional(),
+  licenseText: z.string().optional(),
 });

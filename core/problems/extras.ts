@@ -2,11 +2,15 @@ import type { Localized } from "../locales.ts";
 import type { StoredFile } from "./stored-file.ts";
 import type { Scoring, TestGroup } from "./test-groups.ts";
 
+export const MAX_LICENSE_KB = 48;
+
 export interface Credits {
   authors: string[];
   sources: { name: string; url?: string }[];
   license: string;
   rightsOwner?: string;
+  /** For a licence that asks for its words to go with every copy. */
+  licenseText?: string;
 }
 
 /** What a problem of any kind may have, and most don't. */

@@ -8,3 +8,8 @@ export function toSlug(text: string): string {
       .match(/[a-z0-9]+/g) ?? [];
   return words.join("-").slice(0, 64).replace(/-$/, "");
 }
+
+/** The slug itself for 1, and then `two-sum-2`, `two-sum-3`. */
+export function numberedSlug(slug: string, number: number): string {
+  return number === 1 ? slug : `${slug.slice(0, 59).replace(/-$/, "")}-${number}`;
+}

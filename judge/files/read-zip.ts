@@ -22,14 +22,23 @@ export interface Unpacked extends AsyncDisposable {
   folder: string;
 }
 
+/** Is told of a link that leads to no file of the zip. Unless it throws, the link is left out. */
+type OnBadLink = (refusal: Refusal) => unknown;
+
 /** Unpacks into a temporary folder, which then holds only plain files and folders. */
-export async function unpackZip(file: string, name = path.basename(file)): Promise<Unpacked> {
+export async function unpackZip(
+  file: string,
+  name = path.basename(file),
+  onBadLink: OnBadLink = (refusal): never => {
+    throw refusal;
+  },
+): Promise<Unpacked> {
   await using cleanUp = new AsyncDisposableStack();
   const scratch = cleanUp.use(await mkdtempDisposable(path.join(tmpdir(), "mizan-zip-")));
   const root = path.join(scratch.path, toSlug(path.parse(name).name) || "problem");
   await mkdir(root);
   try {
-    await unpack(file, root);
+    for (const link of await unpack(file, root)) onBadLink(badLink(link));
   } catch (error) {
     if (isRefusal(error)) throw error;
     const detail = (error as Error).message.replaceAll(root + path.sep, "");
@@ -40,33 +49,44 @@ export async function unpackZip(file: string, name = path.basename(file)): Promi
   return { folder, [Symbol.asyncDispose]: () => kept.disposeAsync() };
 }
 
-async function unpack(file: string, root: string): Promise<void> {
+/** Gives the names of the links that it could not follow. */
+async function unpack(file: string, root: string): Promise<string[]> {
   const all = await listZip(await openAsBlob(file), { files: MAX_FILES, megabytes: MAX_IMPORT_MB });
   const entries = all.filter(({ name }) => !/(^|\/)__MACOSX\//.test(name));
   const links = new Map<string, string>();
+  const outward: string[] = [];
   for (const entry of entries) {
     const target = path.join(root, entry.name);
     await mkdir(path.dirname(target), { recursive: true });
-    if (isLink(entry)) links.set(target, await linkedPath(entry, root));
-    else await pipeline(entry.open(), createWriteStream(target, { flags: "wx" }));
+    if (!isLink(entry)) {
+      await pipeline(entry.open(), createWriteStream(target, { flags: "wx" }));
+      continue;
+    }
+    const named = await linkedPath(entry, root);
+    if (named) links.set(target, named);
+    else outward.push(entry.name);
   }
-  await fillIn(links, root, MAX_FILES - entries.length);
+  await fillIn(links, MAX_FILES - entries.length);
+  return [...outward, ...links.keys().map((left) => path.relative(root, left))];
 }
 
 function isLink({ mode = 0 }: ZippedFile): boolean {
   return (mode & FILE_TYPE_BITS) === SYMBOLIC_LINK;
 }
 
-async function linkedPath({ name, bytes, open }: ZippedFile, root: string): Promise<string> {
+async function linkedPath(
+  { name, bytes, open }: ZippedFile,
+  root: string,
+): Promise<string | undefined> {
   if (bytes <= MAX_LINK_BYTES) {
     const file = path.resolve(root, path.dirname(name), await text(open()));
     if (file.startsWith(root + path.sep)) return file;
   }
-  throw badLink(name);
+  return undefined;
 }
 
 /** Puts in each link's place the file that it names, or a folder of the same files. */
-async function fillIn(links: Map<string, string>, root: string, room: number): Promise<void> {
+async function fillIn(links: Map<string, string>, room: number): Promise<void> {
   // A link may name another link, or a folder that holds some, and so wait for a later round.
   for (let round = 0; round < MAX_LINK_ROUNDS; round++) {
     for (const [place, named] of links) {
@@ -91,8 +111,6 @@ async function fillIn(links: Map<string, string>, root: string, room: number): P
       links.delete(place);
     }
   }
-  const [left] = links.keys();
-  if (left !== undefined) throw badLink(path.relative(root, left));
 }
 
 function badLink(file: string): Refusal {

@@ -1,5 +1,6 @@
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
+import { numberedSlug } from "#core/problems/slug.ts";
 import type { FileStore } from "../files/file-store.ts";
 import type { ReadProblem } from "../judge.ts";
 
@@ -51,8 +52,7 @@ export async function collect<Item extends { name: string }>(
 }
 
 function freeSlug(wanted: string, taken: Set<string>): string {
-  const stem = wanted.slice(0, 59).replace(/-$/, "");
-  let slug = wanted;
-  for (let number = 2; taken.has(slug); number++) slug = `${stem}-${number}`;
-  return slug;
+  let number = 1;
+  while (taken.has(numberedSlug(wanted, number))) number++;
+  return numberedSlug(wanted, number);
 }

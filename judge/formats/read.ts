@@ -8,13 +8,14 @@ import { unpackZip } from "../files/read-zip.ts";
 import { mistakeIn } from "../files/text-files.ts";
 import type { ReadProblem } from "../judge.ts";
 import type { Collection, CollectionFormat } from "./collection.ts";
+import { EXERCISM } from "./exercism/format.ts";
 import { PackageFiles } from "./icpc/package-files.ts";
 import { readIcpcPackage } from "./icpc/read-package.ts";
 import { readProblemFolder } from "./mizan/read.ts";
 import { isPolygonPackage, readPolygonPackage } from "./polygon/read-package.ts";
 import { readTestPairs } from "./test-pairs/read.ts";
 
-const COLLECTION_FORMATS: CollectionFormat[] = [];
+const COLLECTION_FORMATS: CollectionFormat[] = [EXERCISM];
 
 export interface ReadProblems extends Collection {
   /** Whether its format may hold many problems, however many it does. */
@@ -35,7 +36,12 @@ export async function readProblems(
 
   const format = await collectionFormatOf(location);
   if (format) return placedUnder(name, location, readCollection(format, location, store));
-  await using unpacked = await unpackZip(location, path.basename(name));
+  const badLinks: Refusal[] = [];
+  await using unpacked = await unpackZip(location, path.basename(name), (one) =>
+    badLinks.push(one),
+  );
+  // Of many problems, only one that needs the missing file is left out.
+  if (badLinks[0] && !(await collectionFormatOf(unpacked.folder))) throw badLinks[0];
   return await placedUnder(name, unpacked.folder, readFolder(unpacked.folder, store));
 }
 
@@ -71,7 +77,9 @@ async function readCollection(
   location: string,
   store: FileStore,
 ): Promise<ReadProblems> {
-  return { ...(await format.read(location, store)), isCollection: true };
+  const { problems, leftOut } = await format.read(location, store);
+  if (problems.length + leftOut.length > 0) return { problems, leftOut, isCollection: true };
+  throw new Refusal("invalid", { key: "imports.notOne", params: { place: location, count: 0 } });
 }
 
 async function readFolder(folder: string, store: FileStore): Promise<ReadProblems> {

@@ -25,7 +25,12 @@ export interface Imported {
   warnings: Message[];
 }
 
-interface ImportOptions {
+export interface Listing {
+  ownerId?: string;
+  isPublic?: boolean;
+}
+
+export interface ImportOptions {
   mustBeNew?: boolean;
   onProgress?: (progress: ImportProgress) => void;
   /** In place of storing it with no regard to a quota. */
@@ -41,7 +46,7 @@ export async function importProblem(
   site: AuthoringSite,
   author: Actor,
   { source: imported, warnings: noted, extent }: ReadProblem,
-  settings: { ownerId?: string; isPublic?: boolean },
+  settings: Listing,
   { mustBeNew, onProgress, store }: ImportOptions = {},
 ): Promise<Imported> {
   const { db, judge, scheduler, versions } = site;

@@ -13,18 +13,27 @@ export function Credits({ credits }: Pick<Problem, "credits">): ReactNode {
   const t = useTranslations("learning.credits");
   const format = useFormatter();
   if (!credits) return null;
-  const { authors, sources, license, rightsOwner } = credits;
+  const { authors, sources, license, rightsOwner, licenseText } = credits;
   const described = DESCRIBED.find((one) => one === license);
   const links = sources.map(({ name, url }) => (
     <a key={name} href={url} rel="noreferrer" className={url && "link underline"}>
       {name}
     </a>
   ));
+  const licence = described ? t(`licences.${described}`) : (LICENCES[license] ?? license);
+  const inFull = licenseText && (
+    <details>
+      <summary className="cursor-pointer">{licence}</summary>
+      <p dir="auto" className="mt-2 whitespace-pre-line">
+        {licenseText}
+      </p>
+    </details>
+  );
   const rows = [
     [t("authors"), authors.length > 0 && format.list(authors)],
     [t("source"), links.length > 0 && format.list(links)],
     [t("rightsOwner"), rightsOwner],
-    [t("licence"), described ? t(`licences.${described}`) : (LICENCES[license] ?? license)],
+    [t("licence"), inFull || licence],
   ] as const;
   return (
     <dl className="text-muted grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 border-t pt-4 text-xs">
@@ -33,9 +42,7 @@ export function Credits({ credits }: Pick<Problem, "credits">): ReactNode {
         .map(([term, value]) => (
           <div key={term} className="contents">
             <dt>{term}</dt>
-            <dd className="wrap-anywhere">
-              <bdi>{value}</bdi>
-            </dd>
+            <dd className="wrap-anywhere">{value === inFull ? value : <bdi>{value}</bdi>}</dd>
           </div>
         ))}
     </dl>

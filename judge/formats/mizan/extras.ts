@@ -2,7 +2,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { syntaxOf } from "#core/judging/program.ts";
-import { NO_EXTRAS } from "#core/problems/extras.ts";
+import { MAX_LICENSE_KB, NO_EXTRAS } from "#core/problems/extras.ts";
 import {
   fitsGivenFileLimits,
   GIVEN_FILE_LIMITS,
@@ -31,6 +31,11 @@ export const EXTRA_SETTINGS = {
         .default([]),
       license: nameSchema.default(NO_EXTRAS.credits.license),
       rightsOwner: nameSchema.optional(),
+      licenseText: z
+        .string()
+        .trim()
+        .max(MAX_LICENSE_KB * 1024)
+        .optional(),
     })
     .prefault({}),
 };

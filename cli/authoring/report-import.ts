@@ -1,0 +1,24 @@
+import type { Actor } from "#core/accounts/account.ts";
+import { formatMessage } from "#core/messages/format.ts";
+import type { ProblemSource } from "#core/problems/problem.ts";
+import type { Imported } from "#server/authoring/import-problem.ts";
+import { mark, printable } from "../judging/text.ts";
+
+/** Whoever can run the command holds the database, and so may do all that an admin may. */
+export const COMMAND_LINE: Actor = { id: "", name: "mizan import", role: "admin" };
+
+/** `lead` begins each warning. */
+export function reportImported(
+  { slug, content }: ProblemSource,
+  { version, hash, isUnchanged, warnings }: Imported,
+  lead = "",
+): void {
+  for (const warning of warnings)
+    console.error(`Warning: ${lead}${printable(formatMessage(warning, "en", content))}`);
+  if (version === 0) {
+    console.log(`${mark(true)} ${slug}: not published yet. Write its statement at /teach/${slug}`);
+    return;
+  }
+  const outcome = isUnchanged ? "unchanged, at version" : "published as version";
+  console.log(`${mark(true)} ${slug}: ${outcome} ${version} (${hash.slice(0, 12)})`);
+}
