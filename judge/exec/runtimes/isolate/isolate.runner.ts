@@ -1,6 +1,7 @@
 /** The runner for JavaScript and TypeScript: an isolate a program, a context a call. */
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { CallSpec, Reply, ReplyOf } from "../../sandbox/protocol.ts";
+import { callDriver } from "./calls.ts";
 import { LoadedProgram } from "./program.ts";
 import { serveRequests } from "./requests.ts";
 import { functionsIn, syntaxErrorOf, toJavaScript } from "./source.ts";
@@ -35,7 +36,7 @@ function load(id: string, spec: CallSpec, keptOutputChars: number): Reply {
   const warmed = takeIsolate(spec.limits.memoryMb);
   try {
     const code = toJavaScript(spec);
-    programs.set(id, new LoadedProgram(warmed, spec, code, keptOutputChars));
+    programs.set(id, new LoadedProgram(warmed, spec, callDriver(spec, code, keptOutputChars)));
     return { type: "loaded", functions: functionsIn(code) };
   } catch (error) {
     warmed.dispose();

@@ -1,10 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Script } from "isolated-vm";
-import { holds } from "#core/types/shape.ts";
+import type { Isolate, Script } from "isolated-vm";
 import type { CallSpec, Ending, Outcome } from "../../sandbox/protocol.ts";
-import type { CallPlan } from "./guest/harness.ts";
 import { Meter } from "./meter.ts";
-import { compile, placeError } from "./source.ts";
 import { WarmIsolate, type HarnessedContext } from "./warm-isolate.ts";
 
 /** After a call that used this much, the next gets a new isolate, so that it isn't charged for the garbage. */
@@ -15,13 +12,23 @@ export const OUT_OF_MEMORY =
 /** A few of V8's own operations can't be interrupted. */
 const INTERRUPT_MS = 100;
 
-type Report = Pick<Outcome, "ending" | "output">;
+export type Report = Pick<Outcome, "ending" | "output">;
+
+/** What is done with a program for each input. */
+export interface Driver {
+  /** Throws the program's syntax error. */
+  compile(isolate: Isolate): Script[];
+  /**
+   * `scripts` are those that the context has yet to run. The program must be entered by async calls:
+   * only they run on a thread with the big stack, and leave this one free to measure.
+   */
+  perform(harnessed: HarnessedContext, scripts: Script[], input: string): Promise<Report>;
+}
 
 /** A compiled program in its isolate. */
 export class LoadedProgram {
   private readonly spec: CallSpec;
-  private readonly code: string;
-  private readonly plan: string;
+  private readonly driver: Driver;
   private warmed: WarmIsolate;
   private scripts: Script[];
   private sharedContext?: HarnessedContext;
@@ -29,27 +36,12 @@ export class LoadedProgram {
   private baseBytes = 0;
   private isBloated = false;
 
-  /** Throws the syntax error, if `code` has one. */
-  constructor(warmed: WarmIsolate, spec: CallSpec, code: string, keptOutputChars: number) {
-    const { functionName, parameters, steps, limits } = spec;
-    const hasLongs = [
-      ...parameters.map(({ shape }) => shape),
-      ...(steps?.routines.flatMap((one) => one.parameters) ?? []),
-    ].some((shape) => holds(shape, "long", "json"));
-    const maxChars = limits.outputKb * 1024;
-    const plan: CallPlan = {
-      functionName,
-      names: parameters.map(({ name }) => name),
-      shapes: hasLongs ? parameters.map(({ shape }) => shape) : undefined,
-      steps,
-      maxChars,
-      keptOutputChars,
-    };
-    this.plan = JSON.stringify(plan);
+  /** Throws the syntax error, if the program has one. */
+  constructor(warmed: WarmIsolate, spec: CallSpec, driver: Driver) {
     this.spec = spec;
-    this.code = code;
+    this.driver = driver;
     this.warmed = warmed;
-    this.scripts = compile(warmed.isolate, code, spec);
+    this.scripts = driver.compile(warmed.isolate);
   }
 
   /** Takes all that the process holds now, apart from this isolate's heap, as not the program's. */
@@ -88,14 +80,9 @@ export class LoadedProgram {
     this.warmed.dispose();
   }
 
-  /** Only async calls run on a thread with the big stack, and leave this one free to measure. */
   private async perform(harnessed: HarnessedContext, input: string): Promise<Report> {
-    if (harnessed !== this.sharedContext) {
-      for (const script of this.scripts) script.runIgnored(harnessed.context);
-    }
-    let report = readReport(await harnessed.harness.apply(undefined, [this.plan, input]));
-    // By now the microtasks have drained, and there are no timers: nothing more can happen.
-    if (report.ending.kind === "unsettled") report = readReport(await harnessed.harness.apply());
+    const scripts = harnessed === this.sharedContext ? [] : this.scripts;
+    const report = await this.driver.perform(harnessed, scripts, input);
     if (this.spec.sharedState) {
       this.sharedContext = report.ending.kind === "threw" ? undefined : harnessed;
     } else {
@@ -108,16 +95,8 @@ export class LoadedProgram {
   private renewIsolate(): void {
     this.warmed.dispose();
     this.warmed = new WarmIsolate(this.spec.limits.memoryMb);
-    this.scripts = compile(this.warmed.isolate, this.code, this.spec);
+    this.scripts = this.driver.compile(this.warmed.isolate);
     this.sharedContext = undefined;
     this.calibrate();
   }
-}
-
-function readReport(json: unknown): Report {
-  const { ending, output } = JSON.parse(String(json)) as Report;
-  if (ending.kind !== "threw") return { ending, output };
-  const { text, trace = "" } = ending.error;
-  if (OUT_OF_MEMORY.test(text)) return { ending: { kind: "memory" }, output };
-  return { ending: { kind: "threw", error: placeError(text, trace) }, output };
 }

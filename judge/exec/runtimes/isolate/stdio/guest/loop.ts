@@ -2,6 +2,8 @@ type Task = (...values: unknown[]) => void;
 
 export interface Loop {
   soon(task: () => void): void;
+  /** How many milliseconds its timers would have waited by now. */
+  skippedMs(): number;
   /** Runs one task, unless there is none, or input is awaited and should have its turn first. */
   runNext(inputAwaited: boolean): boolean;
 }
@@ -38,6 +40,7 @@ export function createLoop(): Loop {
 
   return {
     soon: (task) => void ticks.push(task),
+    skippedMs: () => now,
     runNext(inputAwaited) {
       if (ticks.length > 0) {
         for (const tick of ticks.splice(0)) tick();
