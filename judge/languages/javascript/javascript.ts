@@ -3,6 +3,7 @@ import { ISOLATE_RUNTIMES } from "../../exec/runtimes/isolate/runtime.ts";
 import type { Language } from "../language.ts";
 import { anyOf } from "../spelling.ts";
 import { javascriptStarter } from "./declarations.ts";
+import { JEST } from "./jest.ts";
 
 export const javascript = {
   id: "javascript",
@@ -21,6 +22,7 @@ export const javascript = {
     selfTest: "function add(a, b) { return a + b; }",
     starterCode: javascriptStarter,
   },
+  unitTests: JEST,
   programs: {
     backend: "isolate",
     starterCode: `const lines = require("fs").readFileSync(0, "utf8").split("\\n");

@@ -18,6 +18,7 @@ export const typescript: Language = {
     selfTest: "export function add(a: number, b: number): number { return a + b; }",
     starterCode: typescriptStarter,
   },
+  unitTests: javascript.unitTests,
   programs: {
     backend: "isolate",
     starterCode: `import { readFileSync } from "fs";

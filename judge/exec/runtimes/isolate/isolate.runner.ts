@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { CallSpec, Reply, ReplyOf } from "../../sandbox/protocol.ts";
 import { callDriver } from "./calls.ts";
+import { jestDriver } from "./jest/driver.ts";
 import { LoadedProgram } from "./program.ts";
 import { serveRequests } from "./requests.ts";
 import { functionsIn, syntaxErrorOf, toJavaScript } from "./source.ts";
@@ -36,7 +37,10 @@ function load(id: string, spec: CallSpec, keptOutputChars: number): Reply {
   const warmed = takeIsolate(spec.limits.memoryMb);
   try {
     const code = toJavaScript(spec);
-    programs.set(id, new LoadedProgram(warmed, spec, callDriver(spec, code, keptOutputChars)));
+    const driver = spec.unit
+      ? jestDriver(spec, spec.unit, code, keptOutputChars)
+      : callDriver(spec, code, keptOutputChars);
+    programs.set(id, new LoadedProgram(warmed, spec, driver));
     return { type: "loaded", functions: functionsIn(code) };
   } catch (error) {
     warmed.dispose();

@@ -1,3 +1,4 @@
+import { packagePath } from "../../../root.ts";
 import type { Runtime } from "../../sandbox/runtime.ts";
 import { isolateRuntimes } from "./launch.ts";
 
@@ -8,6 +9,6 @@ export const ISOLATE_RUNTIMES: Runtime[] = isolateRuntimes(
     description: `isolated-vm on Node ${process.versions.node}`,
     // V8 reserves room for each isolate's machine code.
     limits: { stackMb: 64, dataMb: 3072, reservedMb: 512 },
-    arguments: [],
+    arguments: [packagePath("dist", "runners", "jest.js")],
   }),
 );

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import type ivm from "isolated-vm";
+import type { CallSpec, Ending, UnitSpec } from "../../../sandbox/protocol.ts";
+import type { Found, Ran, UnitRequest } from "../../../sandbox/unit-tests.ts";
+import { OUT_OF_MEMORY, type Driver } from "../program.ts";
+import { suppliesFor } from "../supplies.ts";
+import { failureOf, placeIn, type Texts } from "./failures.ts";
+import { compileFile, compileSolution, MODULE_FILE } from "./modules.ts";
+import type { Conclusion, TestPlan, Turn } from "./plan.ts";
+
+/** The framework's bundle, and what V8 made of it in an isolate that no program had yet entered. */
+let framework: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
+
+function compileFramework(isolate: ivm.Isolate): ivm.Script {
+  framework ??= { source: readFileSync(process.argv[2] ?? "", "utf8") };
+  const { source, cachedData } = framework;
+  const script = isolate.compileScriptSync(source, {
+    filename: "harness",
+    cachedData,
+    produceCachedData: !cachedData,
+  });
+  framework.cachedData ??= (script as ivm.CachedDataResult).cachedData;
+  return script;
+}
+
+/** Serves each `UnitRequest` with Jest's `describe`, `test` and `expect`. */
+export function jestDriver(
+  spec: CallSpec,
+  { module, files }: UnitSpec,
+  code: string,
+  keptOutputChars: number,
+): Driver {
+  const given = Object.entries(spec.givenFiles ?? {}).filter(([name]) => MODULE_FILE.test(name));
+  const modules = [...given, ...Object.entries(files)];
+  const supplies = suppliesFor([code, ...modules.map(([, source]) => source)].join("\n"));
+  const settings = {
+    module,
+    given: given.map(([name]) => name).filter((name) => !Object.hasOwn(files, name)),
+    maxChars: spec.limits.outputKb * 1024,
+    keptOutputChars,
+  };
+
+  return {
+    compile: (isolate) => [
+      compileSolution(isolate, code),
+      ...modules.map(([name, source]) => compileFile(isolate, name, source)),
+      ...(supplies ? [isolate.compileScriptSync(supplies, { filename: "harness" })] : []),
+      compileFramework(isolate),
+    ],
+
+    async perform({ context }, scripts, input) {
+      // The token stays out here.
+      const { token, ...request } = JSON.parse(input) as UnitRequest & { token?: string };
+      const plan: TestPlan = { ...settings, ...request };
+      for (const script of scripts.slice(0, -1)) script.runSync(context);
+      const turn = scripts.at(-1)?.runSync(context, { reference: true }) as ivm.Reference<Turn>;
+      let report = await turn.apply(undefined, [JSON.stringify(plan)]);
+      while (!report) report = await turn.apply();
+      turn.release();
+      const { conclusion, output } = JSON.parse(report) as {
+        conclusion: Conclusion;
+        output: string;
+      };
+      return { ending: endingOf(conclusion, { solution: spec.source, files }, token), output };
+    },
+  };
+}
+
+function endingOf(conclusion: Conclusion, texts: Texts, token = ""): Ending {
+  const returned = (answer: Found | Ran): Ending => ({
+    kind: "returned",
+    json: JSON.stringify(answer),
+  });
+  switch (conclusion.kind) {
+    case "passed":
+      return returned({ passed: token });
+    case "listed":
+      return returned({
+        tests: conclusion.tests.map(({ name, stack }) => ({
+          name,
+          line: placeIn(stack, texts.files)?.line,
+        })),
+      });
+    case "assertion":
+    case "error":
+      if (OUT_OF_MEMORY.test(conclusion.text)) return { kind: "memory" };
+      return returned({ failure: failureOf(conclusion, texts) });
+    default:
+      return { kind: conclusion.kind };
+  }
+}

@@ -1,0 +1,106 @@
+/** From what the framework reports to the lines of the test and of the solution. */
+import type { TestFailure } from "../../../sandbox/unit-tests.ts";
+import { placeError } from "../source.ts";
+import type { Failed } from "./plan.ts";
+
+const FRAME = /^\s+at (?:async )?(?:[^(]{1,200} \()?(.{1,300}?):(\d+):\d+\)?$/;
+const NOT_CALLABLE =
+  /^TypeError: (?:([\w$]+)\.)?([\p{ID_Continue}$]+) is not a (?:function|constructor)/u;
+/** How sucrase names an import: `_solution.add`, or `_solution2.default`. */
+const IMPORTED = /(?<![\w$.])_[\w$]+\.(?=[\p{ID_Start}$_])/gu;
+const NAME = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
+/** A function or a class, a variable of the top level, or a method. */
+const DEFINITION =
+  /^(?:\s{0,40}(?:export |default |async ){0,3}(?:function[\s*]+|class )|(?:export )?(?:const|let|var) |(?:module\.)?exports\.|\s{1,40}(?:(?:static|async|get|public) ){0,3}\*?(?!(?:if|for|while|switch|catch|constructor)\b)(?=[^\s(]{1,80}\(.{0,200}\{\s*$))([\p{ID_Continue}$]+)/u;
+const TEST_START = /^\s*(?:[fx]?(?:test|it|describe))\b/;
+const MAX_LINES = 30;
+
+export interface Texts {
+  solution: string;
+  /** The test files, by name. */
+  files: Record<string, string>;
+}
+
+/** The innermost frame that is in a test file. */
+export function placeIn(
+  stack: string,
+  files: Texts["files"],
+): Required<TestFailure>["place"] | undefined {
+  for (const row of stack.split("\n")) {
+    const [, file = "", line] = FRAME.exec(row) ?? [];
+    if (Object.hasOwn(files, file)) return { file, line: Number(line) };
+  }
+  return undefined;
+}
+
+export function failureOf({ stack, ...failed }: Failed, { solution, files }: Texts): TestFailure {
+  const place = placeIn(stack, files);
+  const { line, trace } = placeError(failed.text, stack);
+  const lines = (place && files[place.file]?.split("\n")) ?? [];
+  const [start, end] = statementAt(lines, (place?.line ?? 1) - 1);
+  const margin = indentOf(lines[start]);
+  const assertion = lines
+    .slice(start, end)
+    .map((row) => row.slice(Math.min(margin, indentOf(row))));
+  const found = { ...failed, place, assertion: assertion.join("\n").trim() || undefined, trace };
+  if (line) return { ...found, line };
+
+  const definitions = definitionsIn(solution);
+  if (failed.kind === "assertion")
+    return { ...found, line: calledLine(lines.slice(0, end), end - start, definitions) };
+  const [, owner = "", name = ""] = NOT_CALLABLE.exec(failed.text) ?? [];
+  const isImport = place && owner.startsWith("_") && !/^_(globals|vitest)\d*$/.test(owner);
+  if (!isImport) return { ...found, text: failed.text.replace(IMPORTED, "") };
+  if (name === "default") return { ...found, text: "TypeError: there is no default export" };
+  if (!definitions.has(name)) return { ...found, kind: "missing", text: name };
+  const text = `${failed.text.replace(IMPORTED, "")}. Is it exported?`;
+  return { ...found, text, line: definitions.get(name) };
+}
+
+function indentOf(line = ""): number {
+  return line.length - line.trimStart().length;
+}
+
+/** The lines of the statement around one, as its indentation and closing brackets show them. */
+function statementAt(lines: string[], at: number): [start: number, end: number] {
+  const continues = (line = ""): boolean => /^\s*[)\]}.]/.test(line);
+  let start = at;
+  while (start > 0 && at - start < MAX_LINES && continues(lines[start])) {
+    const margin = indentOf(lines[start--]);
+    while (start > 0 && (indentOf(lines[start]) > margin || !lines[start]?.trim())) start--;
+  }
+  const margin = indentOf(lines[start]);
+  const isInside = (line?: string): boolean =>
+    indentOf(line) > margin || (indentOf(line) === margin && continues(line));
+  let end = at + 1;
+  while (end - start < MAX_LINES && isInside(lines[end])) end++;
+  return [start, end];
+}
+
+function definitionsIn(solution: string): Map<string, number> {
+  const definitions = new Map<string, number>();
+  for (const [at, row] of solution.split("\n").entries()) {
+    const name = DEFINITION.exec(row)?.[1];
+    if (name && !definitions.has(name)) definitions.set(name, at + 1);
+  }
+  return definitions;
+}
+
+/** Where the solution defines what the last `count` lines use, or else the test's earlier ones. */
+function calledLine(
+  lines: string[],
+  count: number,
+  definitions: Map<string, number>,
+): number | undefined {
+  const received = lines
+    .slice(-count)
+    .join("\n")
+    .split(/\)\s*\.(?:not|resolves|rejects|to(?!String)[A-Z])/, 1);
+  for (const text of [...received, ...lines.slice(-count - MAX_LINES, -count).reverse()]) {
+    const code = text.replace(/(["'`]).*?\1|\/\/.*/g, "");
+    const name = code.match(NAME)?.findLast((one) => definitions.has(one));
+    if (name) return definitions.get(name);
+    if (TEST_START.test(text)) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,158 @@
+/**
+ * The matchers share a context with the learner's code, which can change the built-ins that they
+ * stand on. So those are put back while the framework works. This file runs while they may be
+ * changed: it calls no method, iterates nothing, and keeps lists as chains of object literals.
+ */
+export const { apply } = Reflect;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { getPrototypeOf, setPrototypeOf } = Reflect;
+const { is } = Object;
+export const [NativeError, NativePromise, toText] = [Error, Promise, String];
+const then = Reflect.get(Promise.prototype, "then");
+const slice = Reflect.get(String.prototype, "slice");
+
+type Key = string | symbol;
+
+interface Watched {
+  owner: object;
+  parent: object | null;
+  descriptors: Record<Key, PropertyDescriptor | undefined>;
+  keys: Key[];
+  next: Watched | undefined;
+}
+
+/** A property as it was found. Without a descriptor, it had been deleted. */
+interface Change {
+  owner: object;
+  key: Key;
+  found: PropertyDescriptor | undefined;
+  isAdded: boolean;
+  next: Change | undefined;
+}
+
+const WITH_PROTOTYPES = [
+  ...[Array, ArrayBuffer, BigInt, Boolean, Date, Error, Function, Iterator, Map, Number, Promise],
+  ...[RegExp, Set, String, Symbol, WeakMap, WeakSet],
+];
+const ITERATORS = [[], "", new Map(), new Set()].map((one) => one[Symbol.iterator]());
+const OWNERS = [
+  globalThis,
+  ...[JSON, Math, Reflect, Object],
+  ...WITH_PROTOTYPES.flatMap((type) => [type, type.prototype as object]),
+  ...[...ITERATORS, Uint8Array.prototype].map((one) => getPrototypeOf(one) as object),
+  // The last is looked at first: every descriptor inherits what is added to it.
+  Object.prototype,
+];
+const scope = globalThis;
+
+let watched: Watched | undefined;
+let isGuarded = false;
+
+/** Takes the built-ins to be right as they now are. */
+export function watchBuiltIns(): void {
+  for (const owner of OWNERS) {
+    const keys = ownKeys(owner);
+    const descriptors = { __proto__: null } as unknown as Watched["descriptors"];
+    for (const key of keys) descriptors[key] = getOwnPropertyDescriptor(owner, key);
+    watched = { owner, parent: getPrototypeOf(owner), descriptors, keys, next: watched };
+  }
+}
+
+function refuse(key: Key): never {
+  throw new NativeError(`The code changed a built-in that assertions rely on: ${toText(key)}`);
+}
+
+function put(owner: object, key: Key, descriptor: PropertyDescriptor | undefined): boolean {
+  if (!descriptor) return deleteProperty(owner, key);
+  setPrototypeOf(descriptor, null);
+  return defineProperty(owner, key, descriptor);
+}
+
+/** A new method, such as `Array.prototype.last`, which hides nothing and so misleads no matcher. */
+function isHarmless({ parent }: Watched, key: Key): boolean {
+  return typeof key === "string" && key >= "A" && parent !== null && !(key in parent);
+}
+
+/** Puts every built-in back, and returns what it found in their places. */
+function undoChanges(): Change | undefined {
+  let changes: Change | undefined;
+  for (let one = watched; one; one = one.next) {
+    const { owner, parent, descriptors, keys } = one;
+    if (getPrototypeOf(owner) !== parent && !setPrototypeOf(owner, parent)) refuse("__proto__");
+    const present = owner === scope ? keys : ownKeys(owner);
+    for (let at = 0; at < present.length; at++) {
+      const key = present[at] as Key;
+      if (key === keys[at] || key in descriptors) continue;
+      const found = getOwnPropertyDescriptor(owner, key);
+      if (deleteProperty(owner, key)) changes = { owner, key, found, isAdded: true, next: changes };
+      else if (!isHarmless(one, key)) refuse(key);
+    }
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as Key;
+      const right = descriptors[key] as { value: unknown; get: unknown };
+      const found = getOwnPropertyDescriptor(owner, key);
+      if (found && is(found.value, right.value) && found.get === right.get) continue;
+      if (!put(owner, key, descriptors[key])) refuse(key);
+      changes = { owner, key, found, isAdded: false, next: changes };
+    }
+  }
+  return changes;
+}
+
+function redo(changes: Change | undefined, onlyAdded = false): void {
+  for (let one = changes; one; one = one.next) {
+    if (one.isAdded || !onlyAdded) put(one.owner, one.key, one.found);
+  }
+}
+
+/**
+ * Runs a task on the true built-ins. A test's spies and a solution's additions then come back.
+ * `mayRunSolution` is for a task that looks into the solution's objects, which may have getters.
+ */
+export function guarded<Result>(task: () => Result, mayRunSolution = false): Result {
+  if (isGuarded) return task();
+  const changes = undoChanges();
+  isGuarded = true;
+  try {
+    const result = task();
+    const meanwhile = mayRunSolution ? undoChanges() : undefined;
+    return meanwhile ? refuse(meanwhile.key) : result;
+  } finally {
+    isGuarded = false;
+    redo(changes);
+  }
+}
+
+/** Runs a task, of whose changes to the built-ins only the additions last. */
+export function keepingBuiltIns<Result>(task: () => Result): Result {
+  const before = undoChanges();
+  redo(before);
+  try {
+    return task();
+  } finally {
+    redo(undoChanges(), true);
+    redo(before);
+  }
+}
+
+export function clip(text: string, length: number): string {
+  return apply(slice, text, [0, length]);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return (typeof value === "object" && value !== null) || typeof value === "function";
+}
+
+type Listener = (value: unknown) => void;
+
+/** Listens to a promise, whatever has become of `Promise.prototype`. False for anything else. */
+export function whenSettled(value: unknown, onValue: Listener, onError: Listener): boolean {
+  if (!isObject(value)) return false;
+  try {
+    void apply(then, value, [onValue, onError]);
+  } catch {
+    if (typeof value.then !== "function") return false;
+    (value as unknown as PromiseLike<unknown>).then(onValue, onError);
+  }
+  return true;
+}
