@@ -15,9 +15,13 @@ export type UnitRequest =
 const lineSchema = z.int().positive().optional().catch(undefined);
 
 const failureSchema = z.object({
-  /** An assertion that didn't hold, any other error, or a name that the solution doesn't define. */
-  kind: z.enum(["assertion", "error", "missing"]),
-  /** `ZeroDivisionError: division by zero`, the framework's own words, or the missing name. */
+  kind: z.enum([
+    "assertion", // It didn't hold.
+    "error",
+    "missing", // The solution doesn't define a name.
+    "tampered", // The solution replaced a part of the tests or of their framework.
+  ]),
+  /** `ZeroDivisionError: division by zero`, the framework's own words, or that name or part. */
   text: clipped(2000),
   /** The statement of the test that failed, as it is written. */
   assertion: clipped(1000).optional(),
@@ -36,6 +40,8 @@ export type TestFailure = z.infer<typeof failureSchema>;
 const foundTestSchema = z.object({
   /** Unique in its file, the same on every run, and fit to be shown: `area › of a square`. */
   name: z.string(),
+  /** What it is asked for by, where its name could change with the solution. */
+  id: z.string().optional(),
   /** Where its definition begins. Comments above that give its weight and its message. */
   line: lineSchema,
 });

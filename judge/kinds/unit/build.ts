@@ -20,7 +20,7 @@ import { judgementOf, PASSED } from "./results.ts";
 import { Suite, type Reported, type TestPlace } from "./suite.ts";
 
 type UnitSource = ProblemSource<UnitTask>;
-type Candidate = TestPlace & Pick<Test, "visibility" | "weight" | "message"> & { line?: number };
+type Candidate = TestPlace & Omit<Test, "input" | "expected"> & { line?: number };
 
 /** Finds the tests by running the files with the reference, which must then pass them all. */
 export async function buildUnit(
@@ -68,10 +68,11 @@ async function findTests(
     }
     const lines = texts[file]?.split("\n") ?? [];
     byFile.push(
-      report.tests.map(({ name, line }) => ({
+      report.tests.map(({ name, id = name, line }) => ({
         ...annotationsOf(pathOf(task, file), lines, line),
         file,
-        test: name,
+        test: id,
+ name,
         line,
         visibility,
       })),
@@ -94,7 +95,7 @@ async function runReference(
     if (report && "passed" in report) passed.push(candidate);
     if (report && !("failure" in report)) continue;
     const { file, line } = report?.failure.place ?? candidate;
-    const params = { name: candidate.test, cause: causeOf(ran, manifest.limits) };
+    const params = { name: candidate.name, cause: causeOf(ran, manifest.limits) };
     throw mistakeIn(pathOf(task, file), { key: "unit.referenceFails", params }, line);
   }
   return passed;
@@ -116,8 +117,8 @@ function pathOf({ testFiles }: UnitTask, file: string): string {
 /** A name that an earlier file has used gets its own file's before it. */
 function named(candidates: Candidate[]): Test[] {
   const names = new Set<string>();
-  return candidates.map(({ file, test, line, ...rest }) => {
-    const name = names.has(test) ? `${file} › ${test}` : test;
+  return candidates.map(({ file, test, name: own, line, ...rest }) => {
+    const name = names.has(own) ? `${file} › ${own}` : own;
     names.add(name);
     return { name, input: JSON.stringify({ file, test }), expected: PASSED, ...rest };
   });

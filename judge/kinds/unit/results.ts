@@ -27,6 +27,8 @@ function failed({ kind, text, assertion, expected, actual, line, trace }: TestFa
       };
     case "missing":
       return { verdict: "runtime_error", message: { key: "unit.missing", params: { name: text } } };
+    case "tampered":
+      return { verdict: "wrong_answer", message: { key: "unit.tampered", params: { name: text } } };
     case "error":
       return {
         verdict: "runtime_error",

@@ -21,6 +21,10 @@ export const python = {
     selfTest: "def add(a, b):\n    return a + b\n",
     starterCode,
   },
+  unitTests: {
+    starterCode: "# Define what the tests import.\n",
+    open: (spec, sandbox) => sandbox({ ...spec, driver: { name: "unit" } }),
+  },
   programs: {
     backend: "toolchain",
     starterCode: "# Read with input(), and write with print().\n",
