@@ -7,6 +7,7 @@ import { AIDS } from "../rounds/rules.ts";
 import { inputSchema, proseSchema, valueSchema } from "./common.ts";
 import { creditsSchema } from "./credits.ts";
 import { stdioDetailsSchema } from "./stdio.ts";
+import { unitDetailsSchema } from "./unit.ts";
 
 export const problemSummarySchema = z.object({
   slug: z.string(),
@@ -25,6 +26,7 @@ export const problemSchema = problemSummarySchema.extend({
   stdio: stdioDetailsSchema
     .optional()
     .describe('Where programs read standard input. An input is then {"stdin": "…"}'),
+  unit: unitDetailsSchema.optional().describe("Where tests are written as code"),
   signature: signatureSchema,
   limits: z.object({ timeMs: z.int(), memoryMb: z.int(), outputKb: z.int() }),
   visualizer: z.string().optional(),

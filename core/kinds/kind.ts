@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { StdioDetails } from "../api/stdio.ts";
+import type { UnitDetails } from "../api/unit.ts";
 import type { Locale } from "../locales.ts";
 import type { Definition } from "../problems/definition.ts";
 import type { ProblemSource, ProblemVersion, Task } from "../problems/problem.ts";
@@ -16,6 +17,8 @@ export interface Kind<Own extends Task> {
   needs: { example: boolean; reference: boolean };
   /** What a visible test weighs where the problem doesn't say, if that is not nothing. */
   exampleWeight?: number;
+  /** Its tests are code in the task's `testFiles`. A source lists none, and building finds them. */
+  findsTests?: boolean;
   /** Its keys in `problem.yaml`, which are also its task's. Absent if no Mizan folder can hold it. */
   settings?: z.ZodRawShape;
   /** The names and types of a test's input, and the type of its answer. */
@@ -26,8 +29,12 @@ export interface Kind<Own extends Task> {
   languagesIn(problem: ProblemSource<Own>): string[];
   /** What a learner may see of the task. */
   describe(problem: ProblemVersion<Own>, locale: Locale): TaskDescription;
-  /** The task as YAML documents: its keys in `problem.yaml`, and other files by name. */
-  write(problem: ProblemSource<Own>): { settings: object; others?: Record<string, object> };
+  /** The task as YAML documents: its keys in `problem.yaml`, and other files by name. `texts` are as they are. */
+  write(problem: ProblemSource<Own>): {
+    settings: object;
+    others?: Record<string, object>;
+    texts?: Record<string, string>;
+  };
   /** The problem as the web editor has it. */
   definitionOf(problem: ProblemSource<Own>): Definition;
   /** The problem with what the editor saved, as far as this kind has a place for it. */
@@ -39,4 +46,5 @@ interface TaskDescription {
   severalAnswers: boolean;
   comparison?: FunctionTask["comparison"];
   stdio?: StdioDetails;
+  unit?: UnitDetails;
 }

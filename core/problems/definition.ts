@@ -3,6 +3,7 @@ import { MAX_SOURCE_BYTES } from "../judging/program.ts";
 import { VERDICTS } from "../judging/verdict.ts";
 import { functionManifestSchema } from "../kinds/function/settings.ts";
 import { stdioLimitsSchema } from "../kinds/stdio/limits.ts";
+import { unitSchema } from "../kinds/unit/settings.ts";
 import { LOCALES } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
 import { fitsGivenFileLimits, isPlainFileName } from "./given-files.ts";
@@ -78,6 +79,9 @@ export const definitionSchema = z.object({
     .describe(
       "Only where programs read standard input: the flags of the comparison or the validator",
     ),
+  unit: unitSchema(z.string().overwrite(asInFile))
+    .optional()
+    .describe("Only where tests are written as code"),
   content: z.partialRecord(z.enum(LOCALES), contentSchema),
   reference: programSchema,
   validator: sourceSchema.optional(),

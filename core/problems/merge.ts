@@ -47,10 +47,13 @@ const TRANSLATION: Rule = (sides, place) => {
 };
 
 /** The tasks of two kinds have no part in common. */
-const TASK: Rule = (sides, place) => {
-  const { ours, theirs } = sides as Sides<Task>;
-  return (ours.kind === theirs.kind ? byField({ signature: SIGNATURE }) : whole)(sides, place);
-};
+function taskRule(code: Rule): Rule {
+  const parts = byField({ signature: SIGNATURE, testFiles: byField({}, byField({}, code)) });
+  return (sides, place) => {
+    const { ours, theirs } = sides as Sides<Task>;
+    return (ours.kind === theirs.kind ? parts : whole)(sides, place);
+  };
+}
 
 /** A problem with none has no such part, so two may add their first at once. */
 const GIVEN_FILES: Rule = (sides, place) => {
@@ -115,7 +118,8 @@ function problemRule(code: Rule): Rule {
     files: byField({}, byLine),
     givenFiles: GIVEN_FILES,
     tests: TESTS,
-    task: TASK,
+    task: taskRule(code),
+    unit: taskRule(code),
   });
   return (sides, place) => {
     const merged = fields(mapSides(sides as Sides<Tools>, withToolPrograms), place);

@@ -3,6 +3,7 @@
  * that reads standard input had a made-up signature there, and its task and extras under `stdio`.
  */
 import type { FunctionTask } from "../kinds/function/task.ts";
+import { kindOf } from "../kinds/kinds.ts";
 import { STDIO_SIGNATURE, type StdioTask } from "../kinds/stdio/task.ts";
 import { NO_EXTRAS, type Extras } from "../problems/extras.ts";
 import type { Manifest } from "../problems/manifest.ts";
@@ -37,8 +38,9 @@ export function fromFormat1({ stdio, ...older }: Format1): ProblemSource {
 export function hashedForm(problem: ProblemSource & { hash?: string }): object {
   const [extras, { task, hash, ...common }] = splitExtras(problem);
   const { kind, ...settings } = task;
-  // An expected value follows from the rest, so a version hashes as its source does.
-  const tests = common.tests.map(({ expected, ...test }) => test);
+  // Expected values and found tests follow from the rest, so a version hashes as its source does.
+  const listed = kindOf(task).findsTests ? [] : common.tests;
+  const tests = listed.map(({ expected, ...test }) => test);
   if (kind === "stdio") {
     const { starters, ...others } = extras;
     return {

@@ -10,6 +10,7 @@ import { requireEditor } from "../problems/access.ts";
 import { publishVersion } from "../problems/publish-version.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { storeVersion } from "./problem-quota.ts";
+import { requireListedTests } from "./tests/listed-tests.ts";
 import { answerNewTest } from "./tests/new-tests.ts";
 
 /** Publishes the current version with one more test. A draft stays a draft, and gains the test. */
@@ -33,6 +34,7 @@ async function addTo(
   given: NewTest,
 ): Promise<AddedTest | undefined> {
   const { site } = caller;
+  requireListedTests(current);
   const test = await answerNewTest(caller, current, given, current.tests);
 
   const next = { ...current, tests: inOrder([...current.tests, test]) };

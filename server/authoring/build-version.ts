@@ -1,4 +1,4 @@
-import { signatureOf } from "#core/kinds/kinds.ts";
+import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
 import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemSource, ProblemVersion, Test, TestSource } from "#core/problems/problem.ts";
 import { haveSameRules } from "#core/problems/sameness.ts";
@@ -36,6 +36,10 @@ export async function buildVersion(
   watch?: Watch,
 ): Promise<ProblemVersion> {
   const reusable = judgesAlike(source, known) ? known.tests : [];
+  if (kindOf(source.task).findsTests) {
+    if (reusable.length > 0) return { ...source, tests: reusable, hash: hashOf(source) };
+    return turnsOf(site, owner, watch?.signal)(() => site.judge.build(source));
+  }
   const answers = new Map(reusable.map((test) => [answerKey(test), test.expected]));
   const unanswered = source.tests
     .filter((test) => !answers.has(answerKey(test)))

@@ -6,7 +6,8 @@ import type { Judge } from "#judge";
 
 /** What learners would go without. None of it stands in the way of publishing. */
 export function noticesOf(judge: Judge, problem: ProblemSource): Message[] {
-  const { runs } = kindOf(problem.task);
+  const { runs, findsTests } = kindOf(problem.task);
+  if (findsTests) return [];
   const hasInputs = runs === "functions" && signatureOf(problem).parameters.length > 0;
   const objections = judge
     .languagesFor(runs)

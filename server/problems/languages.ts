@@ -7,13 +7,17 @@ import type { Judge, LanguageReport } from "#judge";
 
 /** Those in which the problem may be solved. */
 export function languagesOf(judge: Judge, { task, languages }: ProblemSource): LanguageReport[] {
-  return judge
-    .languagesFor(kindOf(task).runs)
-    .filter(({ id }) => languages?.includes(syntaxOf(id)) ?? true)
-    .map((report) => ({
-      ...report,
-      unavailable: judge.objectionOf(report.id, task) ?? report.unavailable,
-    }));
+  return (
+    judge
+      .languagesFor(kindOf(task).runs)
+      .filter(({ id }) => languages?.includes(syntaxOf(id)) ?? true)
+      // Test files are in one language, so nobody misses the others.
+      .filter(({ id }) => !kindOf(task).findsTests || !judge.objectionOf(id, task))
+      .map((report) => ({
+        ...report,
+        unavailable: judge.objectionOf(report.id, task) ?? report.unavailable,
+      }))
+  );
 }
 
 export function requireLanguage(judge: Judge, problem: ProblemSource, id: string): void {

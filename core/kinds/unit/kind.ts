@@ -1,8 +1,10 @@
 import { sharedParts } from "../../problems/definition.ts";
 import { withSettings } from "../../problems/manifest.ts";
+import { VISIBILITIES } from "../../problems/problem.ts";
 import type { Kind } from "../kind.ts";
 import { UNIT_SETTINGS } from "./settings.ts";
-import { UNIT_SIGNATURE, type UnitTask } from "./task.ts";
+import { DEFAULT_MODULE, UNIT_SIGNATURE, type UnitTask } from "./task.ts";
+import { inNameOrder } from "./test-files.ts";
 
 /** The API's manifest has these for every problem. */
 const SETTINGS = { signature: UNIT_SIGNATURE, comparison: "exact" } as const;
@@ -11,20 +13,39 @@ const SETTINGS = { signature: UNIT_SIGNATURE, comparison: "exact" } as const;
 export const UNIT_KIND: Kind<UnitTask> = {
   runs: "functions",
   needs: { example: false, reference: true },
+  findsTests: true,
   settings: UNIT_SETTINGS,
   signatureOf: () => UNIT_SIGNATURE,
   rulesOf: (task) => task,
   languagesIn: () => [],
-  describe: () => ({ severalAnswers: false }),
-  write: ({ task: { kind, module } }) => ({ settings: { kind, module } }),
 
-  definitionOf: (problem) => ({
-    manifest: withSettings(problem.manifest, SETTINGS),
-    ...sharedParts(problem),
-  }),
+  describe({ task: { module, testFiles } }) {
+    const { visible } = testFiles;
+    const names = inNameOrder(Object.keys(visible));
+    const shown = names.map((name) => ({ name, text: visible[name] ?? "" }));
+    return { severalAnswers: false, unit: { module, testFiles: shown } };
+  },
 
-  withDefinition(problem, { content, reference, solutions, ...definition }) {
+  write({ task: { kind, module, testFiles } }) {
+    const texts = VISIBILITIES.flatMap((visibility) =>
+      Object.entries(testFiles[visibility]).map(
+        ([name, text]) => [`tests/${visibility}/${name}`, text] as const,
+      ),
+    );
+    return {
+      settings: { kind, module: module === DEFAULT_MODULE ? undefined : module },
+      texts: Object.fromEntries(texts),
+    };
+  },
+
+  definitionOf(problem) {
+    const { kind, ...unit } = problem.task;
+    return { manifest: withSettings(problem.manifest, SETTINGS), ...sharedParts(problem), unit };
+  },
+
+  withDefinition(problem, { content, reference, solutions, unit, ...definition }) {
     const { signature, comparison, ...manifest } = definition.manifest;
-    return { ...problem, manifest, content, reference, solutions };
+    const task = { ...problem.task, ...unit };
+    return { ...problem, manifest, task, content, reference, solutions };
   },
 };

@@ -16,6 +16,7 @@ import { packagePath } from "../../root.ts";
 import { readContent } from "./content.ts";
 import { EXTRA_SETTINGS, readGivenFiles, readStarters } from "./extras.ts";
 import { readSolutions } from "./solutions.ts";
+import { readTestFiles } from "./test-files.ts";
 import { readTests } from "./tests.ts";
 import { readTools } from "./tools.ts";
 
@@ -38,18 +39,19 @@ export async function readProblemFolder(folder: string): Promise<ProblemSource> 
   );
   const slug = named.slug ?? path.basename(path.resolve(folder));
   if (!slugSchema.safeParse(slug).success) throw mistakeIn(folder, { key: "judge.folderNotSlug" });
+  const { findsTests } = kindOf(task);
 
   return {
     ...NO_EXTRAS,
     slug,
     manifest,
-    task,
+    task: findsTests ? { ...task, ...{ testFiles: await readTestFiles(at("tests")) } } : task,
     languages,
     credits,
     starters: await readStarters(at("starter")),
     givenFiles: await readGivenFiles(at("files")),
     content: await readContent(at("content")),
-    tests: await readTests(at("tests"), signatureOf({ task })),
+    tests: findsTests ? [] : await readTests(at("tests"), signatureOf({ task })),
     ...(await readTools(folder)),
     ...(await readSolutions(at("solutions"))),
   };

@@ -23,6 +23,7 @@ export function problemFiles(problem: ProblemSource, folderName = problem.slug):
   const files = definitionFiles(problem);
   if (folderName !== problem.slug)
     files["problem.yaml"] = yaml({ slug: problem.slug, ...manifestFile(problem) });
+  if (kindOf(problem.task).findsTests) return files;
   for (const visibility of VISIBILITIES) {
     const tests = problem.tests.filter((test) => test.visibility === visibility);
     files[`tests/${visibility}.yaml`] = tests.map(testEntry).join("\n");
@@ -42,7 +43,8 @@ export function definitionFiles(problem: ProblemSource): Files {
     if (program) files[tool + extensionOf(program.language)] = program.source;
   }
   files[`solutions/reference${extensionOf(reference.language)}`] = reference.source;
-  const { others = {} } = kindOf(problem.task).write(problem);
+  const { others = {}, texts } = kindOf(problem.task).write(problem);
+  Object.assign(files, texts);
   for (const [name, document] of Object.entries(others)) files[name] = yaml(document);
   for (const [language, source] of Object.entries(problem.starters))
     files[`starter/solution${extensionOfStarter(language)}`] = source;

@@ -1,4 +1,6 @@
+import path from "node:path";
 import type { UnitTask } from "#core/kinds/unit/task.ts";
+import { inNameOrder } from "#core/kinds/unit/test-files.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Limits } from "#core/problems/manifest.ts";
@@ -56,7 +58,9 @@ async function findTests(
   visibility: Visibility,
 ): Promise<Candidate[]> {
   const texts = task.testFiles[visibility];
-  const files = Object.keys(texts).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const files = inNameOrder(Object.keys(texts));
+  const twin = files.find((file) => path.parse(file).name === task.module);
+  if (twin) throw mistakeIn(pathOf(task, twin), { key: "unit.namedAsModule" });
   const byFile: Candidate[][] = [];
   for await (const { report, ...outcome } of suite.find(files)) {
     const file = files[byFile.length] as string;
@@ -72,7 +76,7 @@ async function findTests(
         ...annotationsOf(pathOf(task, file), lines, line),
         file,
         test: id,
- name,
+        name,
         line,
         visibility,
       })),

@@ -114,6 +114,7 @@ function missingParts({ source, unresolved }: WorkingCopy): Message[] {
   const { tests, task } = source;
   const missing: Message[] = [];
   if (!hasStatement(source)) missing.push({ key: "errors.noStatement" });
+  if (kindOf(task).findsTests) return missing;
   if (tests.length === 0)
     missing.push({ key: "judge.testCount", params: { count: 0, limit: MAX_TESTS } });
   else if (tests[0]?.visibility !== "visible" && kindOf(task).needs.example)

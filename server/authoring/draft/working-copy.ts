@@ -1,4 +1,5 @@
 import type { Problem } from "#prisma/generated/client.ts";
+import { kindOf } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Choices, Clash } from "#core/problems/merging/clash.ts";
@@ -14,7 +15,7 @@ import { revisionOf } from "../../platform/database/revision.ts";
 import { giveWay } from "../../platform/process/slices.ts";
 import { requireEditor } from "../../problems/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
-import { answerKey, answersAlike } from "../build-version.ts";
+import { answerKey, answersAlike, judgesAlike } from "../build-version.ts";
 import { requireRoomForProblems } from "../problem-quota.ts";
 
 const KEPT_ANSWER_CHARACTERS = 1000;
@@ -121,8 +122,15 @@ export function changedMeanwhile({ draft }: Partial<WorkingCopy>): Refusal {
   return new Refusal("conflict", { key: "errors.changedMeanwhile", params: { who } });
 }
 
-/** Fills in the answers that are known from problems with the same oracle, and drops all others. */
+/**
+ * Fills in the answers that are known from problems with the same oracle, and drops all others.
+ * Tests that are found in files are known, or dropped, in the same way.
+ */
 export function withAnswersOf(others: ProblemSource[], source: ProblemSource): ProblemSource {
+  if (kindOf(source.task).findsTests) {
+    const alike = others.find((other) => other.tests.length > 0 && judgesAlike(other, source));
+    return { ...source, tests: alike?.tests ?? [] };
+  }
   // An answer that is a file doesn't depend on the oracle.
   const known = others.flatMap((other) =>
     answersAlike(other, source) ? other.tests : other.tests.filter(({ files }) => files),

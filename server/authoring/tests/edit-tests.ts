@@ -7,12 +7,13 @@ import { parseJson } from "#core/values/json.ts";
 import type { Input } from "#core/values/value.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { judgesAlike } from "../build-version.ts";
-import { changedMeanwhile, changeDraft, openWorkingCopy } from "../draft/working-copy.ts";
+import { changedMeanwhile, changeDraft } from "../draft/working-copy.ts";
 import { findTest, rowOf } from "./list-tests.ts";
+import { openTestList, requireListedTests } from "./listed-tests.ts";
 import { answerNewTest } from "./new-tests.ts";
 
 export async function addDraftTest(caller: Caller, slug: string, given: NewTest): Promise<TestRow> {
-  const { source: seen, current } = await openWorkingCopy(caller, slug);
+  const { source: seen, current } = await openTestList(caller, slug);
   const test = await answerNewTest(caller, seen, given, seen.tests);
   const { source } = await changeDraft(caller, slug, (working) => {
     if (!judgesAlike(seen, working.source)) throw changedMeanwhile(working);
@@ -32,7 +33,7 @@ export async function editTest(
   id: string,
   change: TestChange,
 ): Promise<TestRow> {
-  const seen = await openWorkingCopy(caller, slug);
+  const seen = await openTestList(caller, slug);
   const old = findTest(seen, id);
   const { name = old.name, visibility = old.visibility, position, input, expected } = change;
   let test: TestSource = { ...old, name, visibility };
@@ -65,6 +66,7 @@ export async function editTest(
 
 export async function deleteTest(caller: Caller, slug: string, id: string): Promise<void> {
   await changeDraft(caller, slug, (working) => {
+    requireListedTests(working.source);
     const test = findTest(working, id);
     return {
       source: { ...working.source, tests: working.source.tests.filter((other) => other !== test) },

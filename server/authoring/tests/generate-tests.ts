@@ -5,8 +5,8 @@ import { MAX_TESTS } from "#core/problems/problem.ts";
 import { checkTestList } from "#core/problems/test-list.ts";
 import { requireActor } from "../../accounts/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
-import { openWorkingCopy } from "../draft/working-copy.ts";
 import { addBatch } from "./add-batch.ts";
+import { openTestList } from "./listed-tests.ts";
 import { nameFor, type Candidate } from "./new-tests.ts";
 
 const INPUTS_A_TASK = 25;
@@ -20,7 +20,7 @@ export async function generateTests(
   { count, seed, visibility }: Generation,
 ): Promise<Batch> {
   const { scheduler, judge } = caller.site;
-  const { source } = await openWorkingCopy(caller, slug);
+  const { source } = await openTestList(caller, slug);
   if (source.tests.length + count > MAX_TESTS) {
     const params = { count: source.tests.length + count, limit: MAX_TESTS };
     throw new Refusal("too_large", { key: "judge.testCount", params });

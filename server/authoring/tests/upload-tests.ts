@@ -1,7 +1,7 @@
 import type { Batch, UploadQuery } from "#core/api/tests.ts";
 import type { Caller } from "../../platform/site/site.ts";
-import { openWorkingCopy } from "../draft/working-copy.ts";
 import { addBatch } from "./add-batch.ts";
+import { openTestList } from "./listed-tests.ts";
 
 /** The file is read only once the caller is known to be an editor. */
 export async function uploadTests(
@@ -10,7 +10,7 @@ export async function uploadTests(
   readFile: () => Promise<Uint8Array>,
   { visibility, preview }: UploadQuery,
 ): Promise<Batch> {
-  const { source } = await openWorkingCopy(caller, slug);
+  const { source } = await openTestList(caller, slug);
   const problem = { ...source, tests: [] };
   const candidates = await caller.site.threads.run(
     "readTestFile",

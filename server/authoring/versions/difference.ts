@@ -1,4 +1,5 @@
 import type { Difference } from "#core/api/authoring.ts";
+import { kindOf } from "#core/kinds/kinds.ts";
 import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemSource, TestSource } from "#core/problems/problem.ts";
 import { summaryOf } from "#core/problems/test-list.ts";
@@ -34,6 +35,8 @@ async function differenceOf(
 ): Promise<Difference> {
   const [oldFiles, newFiles] = [before ? definitionFiles(before) : {}, definitionFiles(after)];
   const files = await site.threads.run("changedFiles", oldFiles, newFiles);
+  // The files say it all, and a draft's tests may not have been found yet.
+  if (kindOf(after.task).findsTests) return { files, tests: [], testsReordered: false };
   return { files, ...changedTests(before?.tests ?? [], after.tests) };
 }
 

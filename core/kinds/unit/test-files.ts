@@ -1,0 +1,28 @@
+/** Apart from the schemas, so that a form can know them without loading zod. */
+import type { UnitTask } from "./task.ts";
+
+export const TEST_FILE_LIMITS = { count: 32, kb: 512 };
+
+export type TestFileTexts = UnitTask["testFiles"];
+
+/** One that every system can store, and that other test files can import. */
+export function isTestFileName(name: string): boolean {
+  return /^(?!__)[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,90}\.\w{1,8}$/u.test(name);
+}
+
+/** Some file systems take two names that differ only in case for one. */
+export function hasDistinctNames({ visible, hidden }: TestFileTexts): boolean {
+  const names = [visible, hidden].flatMap(Object.keys).map((name) => name.toLowerCase());
+  return new Set(names).size === names.length;
+}
+
+export function fitsTestFileLimits({ visible, hidden }: TestFileTexts): boolean {
+  const texts = [...Object.values(visible), ...Object.values(hidden)];
+  const bytes = new TextEncoder().encode(texts.join("")).length;
+  return texts.length <= TEST_FILE_LIMITS.count && bytes <= TEST_FILE_LIMITS.kb * 1024;
+}
+
+/** The order in which their tests run. */
+export function inNameOrder(names: string[]): string[] {
+  return names.toSorted(new Intl.Collator("en", { numeric: true }).compare);
+}
