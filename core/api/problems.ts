@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { consoleSchema } from "../kinds/console/settings.ts";
 import { KIND_NAMES } from "../kinds/kinds.ts";
 import { LOCALES } from "../locales.ts";
 import { DIFFICULTIES, titlesSchema } from "../problems/manifest.ts";
@@ -8,6 +9,7 @@ import { inputSchema, proseSchema, valueSchema } from "./common.ts";
 import { creditsSchema } from "./credits.ts";
 import { stdioDetailsSchema } from "./stdio.ts";
 import { unitDetailsSchema } from "./unit.ts";
+import { transcriptSchema } from "./terminal.ts";
 
 export const problemSummarySchema = z.object({
   slug: z.string(),
@@ -27,6 +29,7 @@ export const problemSchema = problemSummarySchema.extend({
     .optional()
     .describe('Where programs read standard input. An input is then {"stdin": "…"}'),
   unit: unitDetailsSchema.optional().describe("Where tests are written as code"),
+  console: consoleSchema.optional().describe("Which differences count, in a console problem"),
   signature: signatureSchema,
   limits: z.object({ timeMs: z.int(), memoryMb: z.int(), outputKb: z.int() }),
   visualizer: z.string().optional(),
@@ -54,6 +57,7 @@ export const problemSchema = problemSummarySchema.extend({
       name: z.string(),
       input: inputSchema,
       expected: valueSchema,
+      transcript: transcriptSchema.optional(),
       explanation: z.string().describe("Sanitized HTML"),
     }),
   ),

@@ -4,6 +4,7 @@ import { MAX_CASES } from "../learning/own-tests.ts";
 import { slugSchema } from "../problems/manifest.ts";
 import { inputSchema, instantSchema, valueSchema } from "./common.ts";
 import { verdictChangeSchema } from "./rejudges.ts";
+import { transcriptSchema } from "./terminal.ts";
 
 export const attemptSchema = z.object({
   problem: slugSchema,
@@ -38,6 +39,8 @@ export const testReportSchema = z.object({
   input: inputSchema,
   expected: valueSchema,
   actual: valueSchema.optional(),
+  transcript: transcriptSchema.optional(),
+  expectedTranscript: transcriptSchema.optional(),
   output: z.string(),
   message: z.string().optional(),
   hint: z.string().optional().describe("The author's, where the test was failed"),

@@ -1,5 +1,6 @@
 import type { Message } from "../messages/message.ts";
 import type { ProblemVersion, Visibility } from "../problems/problem.ts";
+import type { Transcript } from "./transcript.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** An error of the program's own, placed in the source as its author wrote it. Counts from 1. */
@@ -34,6 +35,8 @@ export interface TestResult {
   memoryKb: number;
   /** JSON text of what was returned; absent when that was nothing, or nothing JSON can hold. */
   actual?: string;
+  /** Of a run at a terminal, unless it is long. */
+  transcript?: Transcript;
   /** The start of what was printed. */
   output: string;
   message?: Message;
@@ -83,6 +86,7 @@ export interface Graded {
 export interface Counterexample {
   input: string;
   expected: string;
+  transcript?: Transcript;
   result: TestResult;
 }
 

@@ -5,6 +5,7 @@ import type { Locale } from "../locales.ts";
 import type { Definition } from "../problems/definition.ts";
 import type { ProblemSource, ProblemVersion, Task } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
+import type { ConsoleTask } from "./console/task.ts";
 import type { FunctionTask } from "./function/task.ts";
 
 /** What a language must support for a kind to be solved in it. */
@@ -15,12 +16,16 @@ export interface Kind<Own extends Task> {
   runs: Support;
   /** Whether a problem must have these to be published. */
   needs: { example: boolean; reference: boolean };
+  /** Its signature says too little for inputs to be made from that alone. */
+  needsGenerator?: boolean;
   /** What a visible test weighs where the problem doesn't say, if that is not nothing. */
   exampleWeight?: number;
   /** Its tests are code in the task's `testFiles`. A source lists none, and building finds them. */
   findsTests?: boolean;
   /** Its keys in `problem.yaml`, which are also its task's. Absent if no Mizan folder can hold it. */
   settings?: z.ZodRawShape;
+  /** What a new problem starts with, where there is no signature to ask for. */
+  firstTask?: Own;
   /** The names and types of a test's input, and the type of its answer. */
   signatureOf(task: Own): Signature;
   /** All of the task that can change a program's result on a test. */
@@ -47,4 +52,5 @@ interface TaskDescription {
   comparison?: FunctionTask["comparison"];
   stdio?: StdioDetails;
   unit?: UnitDetails;
+  console?: Omit<ConsoleTask, "kind">;
 }

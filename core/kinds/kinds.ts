@@ -1,6 +1,7 @@
 import type { KindName, ProblemSource, Task, Tasks } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
 import { toolsIn } from "../problems/tools.ts";
+import { CONSOLE_KIND } from "./console/kind.ts";
 import { FUNCTION_KIND } from "./function/kind.ts";
 import type { Kind } from "./kind.ts";
 import { SNIPPET_KIND } from "./snippet/kind.ts";
@@ -11,6 +12,7 @@ const KINDS: { [Name in KindName]: Kind<Tasks[Name]> } = {
   function: FUNCTION_KIND,
   snippet: SNIPPET_KIND,
   stdio: STDIO_KIND,
+  console: CONSOLE_KIND,
   unit: UNIT_KIND,
 };
 

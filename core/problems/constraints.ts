@@ -1,4 +1,4 @@
-import { signatureOf } from "../kinds/kinds.ts";
+import { kindOf, signatureOf } from "../kinds/kinds.ts";
 import type { ProblemSource } from "./problem.ts";
 import { routinesOf } from "./routines.ts";
 
@@ -11,7 +11,8 @@ export function knowsOnlyRanges({
 }
 
 /** Whether anything limits generated inputs but their types. A learner is shown no others. */
-export function statesConstraints(problem: ProblemSource): boolean {
+export function statesConstraints(problem: Omit<ProblemSource, "tests">): boolean {
+  if (kindOf(problem.task).needsGenerator) return problem.generator !== undefined;
   const ranges = routinesOf(signatureOf(problem))
     .flatMap(({ parameters }) => parameters)
     .flatMap((one) => [one.min, one.max, one.minLength, one.maxLength]);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_SOURCE_BYTES } from "../judging/program.ts";
 import { VERDICTS } from "../judging/verdict.ts";
+import { consoleSchema } from "../kinds/console/settings.ts";
 import { functionManifestSchema } from "../kinds/function/settings.ts";
 import { stdioLimitsSchema } from "../kinds/stdio/limits.ts";
 import { unitSchema } from "../kinds/unit/settings.ts";
@@ -82,6 +83,7 @@ export const definitionSchema = z.object({
   unit: unitSchema(z.string().overwrite(asInFile))
     .optional()
     .describe("Only where tests are written as code"),
+  console: consoleSchema.optional().describe("Only in a console problem"),
   content: z.partialRecord(z.enum(LOCALES), contentSchema),
   reference: programSchema,
   validator: sourceSchema.optional(),

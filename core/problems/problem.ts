@@ -1,4 +1,5 @@
 import type { Program } from "../judging/program.ts";
+import type { Transcript } from "../judging/transcript.ts";
 import type { Verdict } from "../judging/verdict.ts";
 import type { FunctionTask } from "../kinds/function/task.ts";
 import type { Localized } from "../locales.ts";
@@ -21,6 +22,8 @@ export interface Test {
   input: string;
   /** The oracle's answer. */
   expected: string;
+  /** Of the oracle at a terminal, unless it is long. Like `expected`, it follows from the rest. */
+  transcript?: Transcript;
   /** A test in no group is judged, but never scores. */
   group?: string;
   files?: TestFiles;

@@ -40,7 +40,7 @@ export function hashedForm(problem: ProblemSource & { hash?: string }): object {
   const { kind, ...settings } = task;
   // Expected values and found tests follow from the rest, so a version hashes as its source does.
   const listed = kindOf(task).findsTests ? [] : common.tests;
-  const tests = listed.map(({ expected, ...test }) => test);
+  const tests = listed.map(({ expected, transcript, ...test }) => test);
   if (kind === "stdio") {
     const { starters, ...others } = extras;
     return {

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
+import { BoxedTerminal } from "../exec/processes/boxed-terminal.ts";
 import type { Execution } from "../exec/processes/execution.ts";
+import type { TerminalProgram, TerminalSpec } from "../exec/processes/terminal.ts";
 import { Pool } from "../exec/sandbox/pool.ts";
 import type { CallSpec } from "../exec/sandbox/protocol.ts";
 import type { Runtime, Wall } from "../exec/sandbox/runtime.ts";
@@ -76,6 +78,16 @@ export class Sandboxes implements AsyncDisposable {
   /** For a problem's reference or tool, which stays loaded under `id`. */
   forProblem(id: string, spec: CallSpec): Callable {
     return this.callable(spec, "problems", id);
+  }
+
+  /** A problem's reference is given the `id` under which it may stay loaded. */
+  atTerminal(spec: TerminalSpec, _role: "submission" | { id: string }): TerminalProgram {
+    const language = languageWithId(spec.language);
+    if (!hasToolchain(language)) throw languageOff(language, { key: "judge.languageNotStarted" });
+    return new BoxedTerminal(spec, async () => {
+      await this.admit(language);
+      return this.executor.toolchains.compileForTerminal(language, spec.source);
+    });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

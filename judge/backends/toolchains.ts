@@ -49,13 +49,21 @@ export class Toolchains {
     const { toolchain } = language.programs;
     const { contents, layout } = completed(program, toolchain);
     const installed = await this.requireCompiler(language);
-    const recipe = [language.id, layout.entry.name, layout.entryPoint, role];
+    const recipe = [language.id, layout.entry.name, layout.entryPoint, role, layout.isAtTerminal];
     return this.builds.obtain(recipe, contents, async (folder) => {
       const built = await installed.build(folder, layout, role);
       if (lacksEntry(layout, toolchain))
         throw new Uncompilable(undefined, { key: "judge.mainMissing" });
       return built;
     });
+  }
+
+  compileForTerminal(language: ToolchainLanguage, source: string): Promise<BoxedProgram> {
+    const { toolchain } = language.programs;
+    const entry = { name: toolchain.fileName(source), text: source };
+    const { layout } = completed(programOf({ entry, files: [entry] }), toolchain);
+    const adapted = toolchain.forTerminal?.(layout) ?? layout;
+    return this.compile(language, programOf({ ...adapted, isAtTerminal: true }), "submission");
   }
 
   async compileScripts(contents: Map<string, Buffer>): Promise<BoxedProgram> {

@@ -40,16 +40,17 @@ export async function buildVersion(
     if (reusable.length > 0) return { ...source, tests: reusable, hash: hashOf(source) };
     return turnsOf(site, owner, watch?.signal)(() => site.judge.build(source));
   }
-  const answers = new Map(reusable.map((test) => [answerKey(test), test.expected]));
+  const answers = new Map(reusable.map((test) => [answerKey(test), test]));
   const unanswered = source.tests
     .filter((test) => !answers.has(answerKey(test)))
     .map((test) => ({ ...test, expected: undefined }));
   const answered = await answerTests(site, owner, source, unanswered, watch);
   const byName = new Map(answered.map((test) => [test.name, test]));
-  const tests = source.tests.map(
-    (test) =>
-      byName.get(test.name) ?? { ...test, expected: answers.get(answerKey(test)) as string },
-  );
+  const reused = (test: TestSource): Test => {
+    const { expected, transcript } = answers.get(answerKey(test)) as Test;
+    return { ...test, expected, transcript };
+  };
+  const tests = source.tests.map((test) => byName.get(test.name) ?? reused(test));
   return { ...source, tests, hash: hashOf({ ...source, tests }) };
 }
 

@@ -16,10 +16,10 @@ export function withBoundedResult(found: Counterexample): Counterexample {
 /** The results that it is given share one allowance, and the first come first. */
 function boundingInTurn(): (test: TestResult) => TestResult {
   const [fitsDetail, fitsComplaint] = [roomFor(DETAIL_BYTES), roomFor(COMPLAINT_BYTES)];
-  return ({ actual, output, staffNote, assertion, error, message, ...test }) => {
+  return ({ actual, transcript, output, staffNote, assertion, error, message, ...test }) => {
     const worthKeeping = test.visibility === "visible" || test.verdict !== "accepted";
     const [detail, complaint] = [
-      { actual, output, staffNote, assertion },
+      { actual, transcript, output, staffNote, assertion },
       { error, message },
     ];
     return {

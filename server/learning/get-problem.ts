@@ -45,10 +45,11 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
       parameters: content.parameters,
       returns: content.returns,
     },
-    examples: visible.map(({ name, input, expected }) => ({
+    examples: visible.map(({ name, input, expected, transcript }) => ({
       name,
       input: parseJson(input) as Input,
       expected: parseJson(expected) as Value,
+      transcript,
       explanation: explanations.get(name) ?? "",
     })),
     files: describeGivenFiles(problem),

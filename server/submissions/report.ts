@@ -27,8 +27,19 @@ export function reportGrading(
 }
 
 export function reportTest(
-  test: Pick<Test, "input" | "expected" | "message">,
-  { name, verdict, actual, output, message, error, assertion, cpuMs, memoryKb }: TestResult,
+  test: Pick<Test, "input" | "expected" | "transcript" | "message">,
+  {
+    name,
+    verdict,
+    actual,
+    transcript,
+    output,
+    message,
+    error,
+    assertion,
+    cpuMs,
+    memoryKb,
+  }: TestResult,
   problem: ProblemVersion,
   locale: Locale,
 ): TestReport {
@@ -38,6 +49,8 @@ export function reportTest(
     input: parseJson(test.input) as Input,
     expected: parseJson(test.expected) as Value,
     actual: actual === undefined ? undefined : (parseJson(actual) as Value),
+    transcript,
+    expectedTranscript: test.transcript,
     output,
     message: message && formatMessage(message, locale, problem.content),
     hint: verdict === "accepted" ? undefined : messageOf(test, problem, locale),

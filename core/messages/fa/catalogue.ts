@@ -7,8 +7,9 @@ import site from "./errors/site.json" with { type: "json" };
 import imports from "./imports.json" with { type: "json" };
 import judge from "./judge.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
+import terminal from "./terminal.json" with { type: "json" };
 import unit from "./unit.json" with { type: "json" };
 
 const errors = { ...accounts, ...authoring, ...classes, ...learning, ...site };
 
-export const fa = { audit, errors, imports, judge, sheets, unit };
+export const fa = { audit, errors, imports, judge, sheets, terminal, unit };

@@ -21,6 +21,7 @@ import type {
 } from "./execution.ts";
 import { feedbackOf, resultOf } from "./results.ts";
 import { removeFolder } from "./scratch.ts";
+import type { TerminalRun } from "./terminal.ts";
 
 /** How to run a program that is ready. */
 export interface Built {
@@ -35,12 +36,15 @@ export interface Built {
 }
 
 interface Plan
-  extends Partial<Pick<Execute, "stdin" | "stdout" | "answerFd" | "mayHangUp">>, WorkingFolder {
+  extends
+    Partial<Pick<Execute, "stdin" | "stdout" | "answerFd" | "mayHangUp" | "terminal">>,
+    WorkingFolder {
   limits: Limits;
   sleepMs?: number;
   /** In place of both the time limit and `sleepMs`. */
   sliceMs?: number;
   args?: string[];
+  seed?: number;
   given: SourceFile[];
 }
 
@@ -105,6 +109,20 @@ export class BoxedProgram implements Executable {
     const given = [{ name: "stdin", content: input }];
     const plan: Plan = { ...folder, limits, given, stdin: "stdin", answerFd: 3 };
     return this.fairly(plan, (box, { answer }) => ({ answer: box.read(answer) }));
+  }
+
+  /** For one that was built for a terminal. `asks` count bytes of the answer. */
+  typeInto(
+    { stdin, stopsForInput = false, seed }: TerminalRun,
+    setting: Omit<Run, "input">,
+  ): Promise<RunResult & { answer: Buffer; asks: number[]; awaitsInput: boolean }> {
+    const given = [{ name: "stdin", content: stdin }];
+    const plan = { ...setting, given, stdin: "stdin", terminal: { stopsForInput }, seed };
+    return this.fairly(plan, (box, { answer, asks = [], awaitsInput = false }) => ({
+      answer: box.read(answer),
+      asks,
+      awaitsInput,
+    }));
   }
 
   validate({ output, ...validation }: Validation & { output: string }): Promise<ValidationResult> {
@@ -203,6 +221,7 @@ export class BoxedProgram implements Executable {
       isWritable,
       sleepMs,
       sliceMs,
+      seed,
       answerFd = 1,
       ...streams
     }: Plan,
@@ -214,7 +233,10 @@ export class BoxedProgram implements Executable {
       ...streams,
       answerFd,
       command: [...built.command(limits), ...args],
-      environment: built.environment(limits),
+      environment: {
+        ...built.environment(limits),
+        ...(seed !== undefined && { MIZAN_SEED: String(seed) }),
+      },
       workingFolder: files.length > 0 ? `${IN_FOLDER}/${WORK}` : "/tmp",
       worksInCopy: files.length > 0 && isWritable,
       limits: {

@@ -23,6 +23,8 @@ export interface Execute {
   stdout?: string;
   /** Closing that ends the peer's input. Otherwise only its own end does. */
   mayHangUp?: boolean;
+  /** `stdin` is typed a line at a time, as the program asks. Only in a box with a terminal. */
+  terminal?: { stopsForInput: boolean };
   /** Where it writes its answer. With 3, standard output goes to the log. */
   answerFd: 1 | 3;
   /** The stack may take all the memory, unless it has a limit of its own. */
@@ -46,6 +48,9 @@ export const executedSchema = z.object({
   log: z.string(),
   lastWords: z.string(),
   answerBytes: z.int().nonnegative(),
+  /** At a terminal: how many bytes it had printed each time that it asked, and if it was stopped. */
+  asks: z.array(z.int()).optional(),
+  awaitsInput: z.boolean().optional(),
   files: z.array(z.object({ name: z.string(), bytes: z.int().nonnegative() })),
   /** The box is of no more use. */
   spent: z.boolean(),

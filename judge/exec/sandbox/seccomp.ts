@@ -28,6 +28,8 @@ const SYSTEM_CALLS = {
   process_vm_readv: [310, 270],
   process_vm_writev: [311, 271],
   ptrace: [101, 117],
+  read: [0, 63],
+  readv: [19, 65],
   request_key: [249, 218],
   rt_sigqueueinfo: [129, 138],
   rt_tgsigqueueinfo: [297, 240],
@@ -40,6 +42,7 @@ const SYSTEM_CALLS = {
   setpriority: [141, 140],
   shmget: [29, 194],
   socket: [41, 198],
+  splice: [275, 76],
   syslog: [103, 116],
   tgkill: [234, 131],
   tkill: [200, 130],
@@ -64,10 +67,10 @@ const MAP_SHARED_ANONYMOUS = 0x21;
 
 type CallName = keyof typeof SYSTEM_CALLS;
 type Test = "equals" | "differs" | "has" | "hasAll" | "lacks";
-/** A call to refuse: always, or when the low half of one argument passes a test. */
-type Ban = CallName | { call: CallName; argument: number; test: Test; value: number };
-/** Or a call that waits until whoever holds the filter's listener lets it go on. */
-export type Rule = Ban | { ask: CallName };
+/** A call: always, or when the low half of one argument passes a test. */
+type Match = CallName | { call: CallName; argument: number; test: Test; value: number };
+/** One to refuse, or one that waits until whoever holds the filter's listener lets it go on. */
+export type Rule = Match | { ask: Match };
 
 /** The network, other processes' memory, namespaces, and kernel state that outlives a process. */
 export const NO_ESCAPE: Rule[] = [
@@ -88,6 +91,11 @@ export const NO_NEW_PROCESSES: Rule[] = [
 
 /** For processes that are allowed threads or children, but only so many. */
 export const COUNTED_TASKS: Rule[] = [{ ask: "fork" }, { ask: "vfork" }, { ask: "clone" }];
+
+/** For a terminal. Of the first 16 descriptors, as a program may open /dev/stdin as a new one. */
+export const WATCHED_READS: Rule[] = (["read", "readv", "splice"] as const).map((call) => ({
+  ask: { call, argument: 0, test: "lacks", value: 0xfffffff0 },
+}));
 
 /** Such memory can be kept without being resident, and so without being counted. */
 export const NO_SHARED_MEMORY: Rule[] = [
@@ -133,7 +141,11 @@ export function seccompFilter(rules: Rule[], arch: string = process.arch): Buffe
     [IF_EQUAL, 2, 0, CLOSE_RANGE],
     [IF_AT_LEAST, 0, 1, FIRST_RECENT_CALL],
     NOT_IMPLEMENTED,
-    ...rules.flatMap((rule) => instructionsFor(rule, column)),
+    ...rules.flatMap((rule) =>
+      typeof rule === "object" && "ask" in rule
+        ? instructionsFor(rule.ask, ASK, column)
+        : instructionsFor(rule, REFUSE, column),
+    ),
     ALLOW,
   ];
   const filter = Buffer.alloc(program.length * 8);
@@ -146,12 +158,11 @@ export function seccompFilter(rules: Rule[], arch: string = process.arch): Buffe
   return filter;
 }
 
-function instructionsFor(rule: Rule, column: number): Instruction[] {
-  const name = typeof rule === "string" ? rule : "ask" in rule ? rule.ask : rule.call;
+function instructionsFor(rule: Match, action: Instruction, column: number): Instruction[] {
+  const name = typeof rule === "string" ? rule : rule.call;
   const number = SYSTEM_CALLS[name][column];
   if (number === undefined) return [];
-  if (typeof rule === "string") return [[IF_EQUAL, 0, 1, number], REFUSE];
-  if ("ask" in rule) return [[IF_EQUAL, 0, 1, number], ASK];
+  if (typeof rule === "string") return [[IF_EQUAL, 0, 1, number], action];
 
   const code = rule.test === "has" || rule.test === "lacks" ? IF_ANY_BIT : IF_EQUAL;
   const negated = rule.test === "differs" || rule.test === "lacks";
@@ -161,7 +172,7 @@ function instructionsFor(rule: Rule, column: number): Instruction[] {
     [LOAD, 0, 0, 16 + 8 * rule.argument],
     ...mask,
     negated ? [code, 1, 0, rule.value] : [code, 0, 1, rule.value],
-    REFUSE,
+    action,
     LOAD_CALL,
   ];
 }

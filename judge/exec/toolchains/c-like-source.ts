@@ -11,6 +11,18 @@ export function blanked(source: string): string {
   return source.replaceAll(COMMENT_OR_STRING, (part) => part.replaceAll(/[^\n]/g, " "));
 }
 
+/** Replaces the matches of a global pattern, but for those in comments and strings. */
+export function replaceInCode(
+  source: string,
+  pattern: RegExp,
+  by: (match: string) => string,
+): string {
+  const code = blanked(source);
+  return source.replaceAll(pattern, (match, at: number) =>
+    code.startsWith(match, at) ? by(match) : match,
+  );
+}
+
 export function snakeCase(name: string): string {
   return name.replaceAll(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toLowerCase();
 }

@@ -82,7 +82,8 @@ export class InstalledCompiler {
     if (ending.code !== 0) throw buildFailure(log, layout);
 
     const installed = compiler.runtimeFolders;
-    const room = { occupant: role, installed, brought: { [PROGRAM_FOLDER]: folder } };
+    const brought = { [PROGRAM_FOLDER]: folder };
+    const room = { occupant: role, installed, brought, hasTerminal: layout.isAtTerminal };
     return {
       launch: (inFolder) => wardenLaunch(python, room, inFolder),
       command: (limits) => compiler.run(layout, limits, role),

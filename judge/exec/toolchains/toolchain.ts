@@ -25,6 +25,8 @@ export interface Layout {
   flags?: string[];
   /** All but the entry is a harness, which its author has never seen. */
   isWrapped?: boolean;
+  /** It will be run at a terminal. */
+  isAtTerminal?: boolean;
 }
 
 /** A compiler or interpreter as it is installed here. Its commands run in a box. */
@@ -92,6 +94,11 @@ export interface Toolchain {
   fileName(source: string): string;
   /** Adds to such a source what other judges let it leave out. Its lines stay where they were. */
   complete?(source: string): string;
+  /**
+   * Makes a program that stands alone buffer its output as on a terminal, and seed its random
+   * numbers from the variable MIZAN_SEED, if that is set. Its lines stay where they were.
+   */
+  forTerminal?(layout: Layout): Layout;
   /** Tells the file that a program starts in. */
   entry: RegExp;
   /** Its compiler takes a program with no such file, which then can't start. */

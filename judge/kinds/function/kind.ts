@@ -2,16 +2,12 @@ import type { FunctionTask } from "#core/kinds/function/task.ts";
 import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
 import { objectionOf, starterCode } from "../../languages/languages.ts";
-import { answer, build } from "./build.ts";
-import { findCounterexample } from "./counterexamples.ts";
-import { generateInputs } from "./generate.ts";
+import { jobsWith } from "../oracle/jobs.ts";
+import { functionOracle } from "./oracle.ts";
 import { functionRunner } from "./runner.ts";
 
 export const FUNCTION_JUDGE: JudgeKind<FunctionTask> = {
-  build,
-  answer,
-  generate: generateInputs,
-  search: findCounterexample,
+  ...jobsWith(functionOracle),
   runnerFor: functionRunner,
   endsJudging: (_task, result) => isOverLimit(result),
   objectionOf: ({ signature }, language) => objectionOf(language, signature),

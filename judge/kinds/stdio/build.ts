@@ -19,9 +19,10 @@ import type { FileStore } from "../../files/file-store.ts";
 import { asPlainText } from "../../files/plain-text.ts";
 import type { Equipment } from "../../grading/kind.ts";
 import { hashOf } from "../../hash.ts";
+import { failureOf } from "../../grading/run-endings.ts";
 import { makeData } from "./make-data.ts";
 import { Programs } from "./programs.ts";
-import { failureOf, freshFile, runTest } from "./run-test.ts";
+import { freshFile, runTest } from "./run-test.ts";
 import { asRefusal, objectionTo } from "./validate-data.ts";
 
 /** For an input that was typed in. */

@@ -13,8 +13,9 @@ import { Uncompilable } from "../../exec/sandbox/session.ts";
 import type { Bytes } from "../../files/file-store.ts";
 import { asPlainText } from "../../files/plain-text.ts";
 import { isToolFailure, ToolFailure, type Role } from "../../grading/tool-failure.ts";
+import { failureOf } from "../../grading/run-endings.ts";
 import type { Programs } from "./programs.ts";
-import { failureOf, freshFile } from "./run-test.ts";
+import { freshFile } from "./run-test.ts";
 import { rulingOf } from "./validation.ts";
 
 const GENERATOR_LIMITS = { ...TOOL_LIMITS, outputKb: STDIO_LIMITS.outputKb };

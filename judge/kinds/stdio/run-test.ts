@@ -9,7 +9,7 @@ import type { Test } from "#core/problems/problem.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
 import type { RunResult, Validation } from "../../exec/processes/execution.ts";
 import { EXCERPT_BYTES, shownAs, startOf } from "../../files/excerpt.ts";
-import { describeFailure, type Failure } from "../../grading/endings.ts";
+import { failureOf } from "../../grading/run-endings.ts";
 import { compareOutput } from "./default-comparison.ts";
 import type { Programs } from "./programs.ts";
 import { rejects, rulingOf, type Ruling } from "./validation.ts";
@@ -65,29 +65,6 @@ export async function runTest(
     failureOf(result, limits) ??
     (test.expected === "null" ? NOT_COMPARED : await rule(setting, { ...validation, output }));
   return { ...useOf(result), actual, ...outcome };
-}
-
-/** Undefined for a program that ended well. */
-export function failureOf(
-  { ending, error }: RunResult,
-  limits: Limits,
-): (Failure & Pick<TestResult, "error">) | undefined {
-  if (ending.kind === "exited") {
-    if (ending.code === 0) return undefined;
-    const message = error
-      ? { key: "judge.threw" }
-      : { key: "judge.exitCode", params: { code: ending.code } };
-    return { verdict: "runtime_error", message, error };
-  }
-  if (ending.kind === "output") {
-    const message = { key: "judge.printedTooMuch", params: { limit: limits.outputKb } };
-    return { verdict: "output_limit_exceeded", message };
-  }
-  const expectations = { functionName: "", returns: "", limits };
-  return {
-    ...describeFailure(ending, expectations),
-    error,
-  };
 }
 
 /** The old file may still be linked into a sandbox, so it is never written over. */

@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { explainGccCrash, locateGcc } from "./gcc.ts";
+import { explainGccCrash, locateGcc, withTerminalSetUp } from "./gcc.ts";
 
 export const c: Language = {
   id: "c",
@@ -21,6 +21,7 @@ int main(void) {
       package: "gcc",
       locate: () => locateGcc("gcc", ["-std=gnu17"]),
       fileName: () => "solution.c",
+      forTerminal: withTerminalSetUp,
       entry: /\bmain\s*\(/,
       selfTest: `#include <stdio.h>
       int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }`,

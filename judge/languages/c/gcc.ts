@@ -1,7 +1,8 @@
 import { OUT_FOLDER } from "../../exec/sandbox/box-protocol.ts";
 import { crashReader } from "../../exec/toolchains/diagnostics.ts";
 import { besideProgram, findProgram } from "../../exec/toolchains/locate.ts";
-import { BINARY, runBinary, type Compiler } from "../../exec/toolchains/toolchain.ts";
+import { BINARY, runBinary, type Compiler, type Layout } from "../../exec/toolchains/toolchain.ts";
+import { harnessFile } from "../harness-file.ts";
 
 const FLAGS = ["-O2", "-pipe", "-pthread", "-fmax-errors=5", "-DONLINE_JUDGE"];
 export const HARNESS_MAIN = "__wrap_main";
@@ -12,6 +13,12 @@ export const explainGccCrash = crashReader({
   text: /^terminate called after throwing an instance of '(.+)'(?:\n +what\(\): +(.*))?|^a\.out: (?=.*(Assertion .* failed))/gm,
   frame: /^a\.out: (?<file>[^:\n]+):(?<line>\d+): /gm,
 });
+
+export function withTerminalSetUp(layout: Layout): Layout {
+  const setUp = { name: "mizan_terminal.c", text: harnessFile("c/terminal.c") };
+  const flags = ["-Wl,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv"];
+  return { ...layout, files: [...layout.files, setUp], flags };
+}
 
 /** `command` starts it with the flags that every use of it shares. */
 export function locateGcc(

@@ -1,6 +1,6 @@
 import { OUT_FOLDER, PROGRAM_FOLDER } from "../../exec/sandbox/box-protocol.ts";
 import { CACHE_FOLDER, type Compiler, type Layout } from "../../exec/toolchains/toolchain.ts";
-import { explainGccCrash, locateGcc } from "../c/gcc.ts";
+import { explainGccCrash, locateGcc, withTerminalSetUp } from "../c/gcc.ts";
 import { harnessFiles } from "../harness-file.ts";
 import type { Language } from "../language.ts";
 import { PRELUDE, RESERVED, starterCode } from "./declarations.ts";
@@ -53,6 +53,7 @@ int main() {
       package: "g++",
       locate,
       fileName: () => FILE,
+      forTerminal: withTerminalSetUp,
       entry: /\bmain\s*\(/,
       selfTest: `#include <cstdio>
       int main() { int *a = new int, b; std::scanf("%d %d", a, &b); std::printf("%d\\n", *a + b); }`,

@@ -7,6 +7,7 @@ import { BINARY, CACHE_FOLDER, runBinary, type Compiler } from "../../exec/toolc
 import type { Language } from "../language.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { withImports } from "./imports.ts";
+import { withSeededRandom } from "./seeded.ts";
 import { FILE, harness, MAIN } from "./wrap.ts";
 
 const COMMON_PACKAGES = `bufio bytes container/heap container/list encoding/binary errors fmt io log
@@ -79,6 +80,7 @@ func main() {
       locate,
       fileName: () => FILE,
       complete: (source) => withImports(source, "program"),
+      forTerminal: withSeededRandom,
       entry: MAIN,
       selfTest: `package main; import "fmt"; func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }`,
       explain: crashReader({

@@ -7,6 +7,7 @@ import type { Language } from "../language.ts";
 import { mainClassOf, publicClassOf } from "./classes.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { findJavaHome } from "./home.ts";
+import { withSeededRandom } from "./seeded.ts";
 import { CALL, harness } from "./wrap.ts";
 
 const YOUNG_MB = 32;
@@ -103,6 +104,7 @@ public class Main {
       package: "default-jdk-headless",
       locate,
       fileName: (source) => `${publicClassOf(source) ?? "Main"}.java`,
+      forTerminal: withSeededRandom,
       entry: /\bvoid\s+main\s*\(/,
       buildsWithoutEntry: true,
       selfTest: `class Sum { public static void main(String[] args) {

@@ -23,6 +23,8 @@ def start():
     code = compile(source, sys.argv[0], "exec", dont_inherit=True)
     if b"setrlimit" in source:  # Templates ask for an endless stack, which the kernel refuses.
         __import__("resource").setrlimit = lambda _kind, _limits: None
+    if b"random" in source and (seed := __import__("posix").environ.get(b"MIZAN_SEED")):
+        __import__("random").seed(int(seed))
     scope = globals()
     del scope["start"]
     scope.update(__doc__=None, __file__=sys.argv[0])

@@ -29,11 +29,18 @@ export function pythonCompiler(executable: string, libraries: string[]): Compile
     folders,
     runtimeFolders: folders,
     build: ({ entry }) => [executable, ...PYTHON_FLAGS, "-W", "ignore", "-c", check, entry.name],
-    run({ files, entry, entryPoint }, _limits, role) {
+    run({ files, entry, entryPoint, isAtTerminal }, _limits, role) {
       const { name } = files.find((file) => file.name === entryPoint) ?? entry;
       // A validator works among a submission's files, which it must not import.
       const code = role === "submission" ? IMPORT_GIVEN_FILES + start : start;
-      return [executable, ...PYTHON_FLAGS, "-c", code, `${PROGRAM_FOLDER}/${name}`];
+      return [
+        executable,
+        ...PYTHON_FLAGS,
+        ...(isAtTerminal ? ["-u"] : []),
+        "-c",
+        code,
+        `${PROGRAM_FOLDER}/${name}`,
+      ];
     },
   };
 }

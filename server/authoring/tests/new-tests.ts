@@ -12,6 +12,12 @@ import { giveWay } from "../../platform/process/slices.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { answerTests } from "../build-version.ts";
 
+const OF_EXPECTED = [
+  "judge.oracleDisagrees",
+  "terminal.referenceDisagrees",
+  "terminal.expectedNotText",
+];
+
 /** With the line on which it begins, if it came from a file. */
 export type Candidate = TestSource & { line?: number };
 
@@ -54,7 +60,7 @@ export async function answerCandidates(
     if (line !== undefined) placed = { key: "errors.atLine", params: { line, reason } };
     else if (candidates.length > 1)
       placed = { key: "errors.onInput", params: { input: input.slice(0, 200), reason } };
-    const field = placed.key === "judge.oracleDisagrees" ? "expected" : undefined;
+    const field = OF_EXPECTED.includes(placed.key) ? "expected" : undefined;
     throw new Refusal("invalid", placed, { ...error.details, field });
   }
 }

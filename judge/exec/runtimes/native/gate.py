@@ -1,4 +1,7 @@
-"""Every new thread or process waits here to be counted, as RLIMIT_NPROC doesn't bind root."""
+"""Every new thread or process waits here to be counted, as RLIMIT_NPROC doesn't bind root.
+
+In a box with a terminal, so does every read.
+"""
 
 import _ctypes
 import _signal
@@ -12,7 +15,10 @@ from _struct import pack, unpack_from
 import mizan_child as child
 from mizan_meter import MAX_THREADS
 
-SECCOMP, CLONE = {"x86_64": (317, 56), "aarch64": (277, 220)}[posix.uname().machine]
+SECCOMP, CLONE, *READS = {
+    "x86_64": (317, 56, 0, 19, 275),
+    "aarch64": (277, 220, 63, 65, 76),
+}[posix.uname().machine]
 SET_MODE_FILTER, NEW_LISTENER, CLONE_THREAD = 1, 8, 0x10000
 RECEIVE_CALL, ANSWER_CALL, LET_IT_CONTINUE = 0xC0502100, 0xC0182101, 1
 WARDEN = 1
@@ -51,6 +57,7 @@ class Gate:
     def __init__(self, instructions, allows_processes):
         self.allows_processes = allows_processes
         self.overrun = False
+        self.keyboard = None
         opened = _thread.allocate_lock()
         with opened:
             _thread.start_new_thread(self.keep, (opened,))
@@ -65,15 +72,19 @@ class Gate:
             call = bytearray(80)
             try:
                 fcntl.ioctl(self.fd, RECEIVE_CALL, call)
-                call_id, caller, number, flags = unpack_from("=QI4xi12xQ", call)
-                is_thread = number == CLONE and flags & CLONE_THREAD
-                admitted = caller == WARDEN or self.admits(is_thread)
+                call_id, caller, number, argument = unpack_from("=QI4xi12xQ", call)
+                admitted = caller == WARDEN or self.admits(caller, number, argument)
                 verdict = (0, LET_IT_CONTINUE) if admitted else (-errno.EPERM, 0)
                 fcntl.ioctl(self.fd, ANSWER_CALL, pack("=Q8xiI", call_id, *verdict))
             except (FileNotFoundError, InterruptedError):
                 pass  # A signal came between, and the call will be made again.
 
-    def admits(self, is_thread):
+    def admits(self, caller, number, argument):
+        if number in READS:
+            if keyboard := self.keyboard:
+                keyboard.before_read(caller, argument)
+            return True
+        is_thread = number == CLONE and argument & CLONE_THREAD
         if not is_thread and not self.allows_processes:
             return False
         if sum(len(threads_of(pid)) for pid in process_ids()) < MAX_THREADS:

@@ -2,7 +2,13 @@ import { existsSync, realpathSync } from "node:fs";
 import { IN_FOLDER, OUT_FOLDER } from "../../sandbox/box-protocol.ts";
 import { confine } from "../../sandbox/bubblewrap.ts";
 import type { Launch } from "../../sandbox/runtime.ts";
-import { COUNTED_TASKS, NO_SHARED_MEMORY, NO_TUNING, type Rule } from "../../sandbox/seccomp.ts";
+import {
+  COUNTED_TASKS,
+  NO_SHARED_MEMORY,
+  NO_TUNING,
+  WATCHED_READS,
+  type Rule,
+} from "../../sandbox/seccomp.ts";
 import { findInstallation, pythonCommand, type Installation } from "../cpython/runtime.ts";
 
 /** A `tool` is a problem's own program. */
@@ -14,6 +20,8 @@ export interface Room {
   installed: string[];
   /** Seen read-only: the path outside, by the path inside. */
   brought: Record<string, string>;
+  /** Whether its programs may be run at a terminal. */
+  hasTerminal?: boolean;
 }
 
 const SYSTEM_TOOLS = ["/usr/bin", "/bin", "/usr/include", "/usr/libexec", "/etc/alternatives"];
@@ -37,13 +45,18 @@ const DEVICES = {
 /** The CPython that runs the warden. Throws a Refusal that says what is absent. */
 export function findWarden(): Promise<Installation> {
   return findInstallation(
-    ["gate", "spawn", "copies", "process", "warden"].map((name) => `../native/${name}.py`),
+    ["gate", "spawn", "copies", "keyboard", "process", "warden"].map(
+      (name) => `../native/${name}.py`,
+    ),
   );
 }
 
 export function wardenLaunch(python: Installation, room: Room, inFolder: string): Launch {
   const { tools, temporaryMb } = TERMS[room.occupant];
-  const { command, preamble } = pythonCommand(python, RULES);
+  const { command, preamble } = pythonCommand(
+    python,
+    room.hasTerminal ? [...RULES, ...WATCHED_READS] : RULES,
+  );
   const launch = confine({
     command,
     installed: [...tools, python.executable, ...python.libraries, ...room.installed],

@@ -1,6 +1,6 @@
 """One run of a program."""
 
-import fcntl
+import _thread
 import posix
 import resource
 import select
@@ -8,10 +8,11 @@ import time
 
 import mizan_child as child
 from mizan_gate import kill_all, process_ids, threads_of
+from mizan_keyboard import past_the_gate, waiting_in
 from mizan_meter import PAGE_KB, POLL_MS, TICK_MS, Meter, stat_of
 from mizan_spawn import spawn
 
-BYTES_WAITING, CANNOT_START = 0x541B, 127
+CANNOT_START = 127
 SPOOL_FD, MB = 5, child.MB
 LOG_START_BYTES, LOG_END_BYTES = 32 * 1024, 64 * 1024
 # Room for what runtimes reserve and never touch. Resident memory is what is held to the limit.
@@ -71,8 +72,10 @@ def set_limits(limits):
 class Process:
     """Start it, watch it, then reap it."""
 
-    def __init__(self, request, stdin, stdout):
+    def __init__(self, request, stdin, stdout, keyboard):
         """Without a `stdout`, its answer goes to the spool."""
+        self.keyboard = keyboard
+        self.lock = keyboard.lock if keyboard else _thread.allocate_lock()
         self.limits = request["limits"]
         self.peer_fd = stdout
         self.may_hang_up = request.get("mayHangUp")
@@ -83,6 +86,9 @@ class Process:
         self.answer_fd, answer_end = posix.pipe()
         self.log_fd, log_end = posix.pipe()
         descriptors = {0: stdin, 1: log_end, 2: log_end, request["answerFd"]: stdout or answer_end}
+        if keyboard:
+            self.answer_fd = past_the_gate(self.answer_fd)
+            keyboard.count_printed = lambda: self.answer_bytes + waiting_in(self.answer_fd)
         set_limits(self.limits)
         posix.chdir(request["workingFolder"])
         try:
@@ -98,6 +104,7 @@ class Process:
         poller, meter = select.poll(), TreeMeter(self.pid, self.limits)
         for fd in (self.answer_fd, self.log_fd, child_signals):
             poller.register(fd, select.POLLIN)
+        typed = 0
         while not self.has_ended():
             for fd, events in poller.poll(POLL_MS):
                 if not events & select.POLLIN:
@@ -106,8 +113,12 @@ class Process:
                     posix.read(fd, 4096)
                 elif not self.take(fd):
                     return "output"
+            asleep_ms = meter.asleep_ms
             if breach := meter.breach():
                 return breach
+            # Waiting for a line to be typed is no fault of the program's.
+            if self.keyboard and meter.asleep_ms > asleep_ms and self.keyboard.typed > typed:
+                meter.asleep_ms, typed = asleep_ms, self.keyboard.typed
             if self.may_hang_up and self.peer_fd and waits_without(self.peer_fd):
                 self.hang_up()
         return None
@@ -124,11 +135,13 @@ class Process:
 
     def take(self, fd):
         """Moves on what is waiting in a pipe. Returns whether it is within the limit."""
-        chunk = posix.read(fd, 65536)
         if fd == self.answer_fd:
+            with self.lock:  # So that a keyboard counts each byte once.
+                chunk = posix.read(fd, 65536)
+                self.answer_bytes += len(chunk)
             child.write_all(SPOOL_FD, chunk)
-            self.answer_bytes += len(chunk)
             return self.answer_bytes <= self.answer_room
+        chunk = posix.read(fd, 65536)
         self.log_start += chunk[: LOG_START_BYTES - len(self.log_start)]
         self.log_end = (self.log_end + chunk)[-LOG_END_BYTES:]
         self.log_bytes += len(chunk)
@@ -149,6 +162,9 @@ class Process:
                     code = posix.waitstatus_to_exitcode(status)
         except ChildProcessError:
             pass
+        if self.keyboard:
+            self.keyboard.leave()
+            code = 0 if self.keyboard.awaits_input else code
         if not self.drain():
             breach = breach or "output"
         if memory_kb > self.limits["memoryMb"] * 1024:
@@ -162,12 +178,14 @@ class Process:
             "log": self.log_start.decode("utf-8", "replace"),
             "lastWords": self.log_end.decode("utf-8", "replace") if code else "",
             "answerBytes": self.answer_bytes,
+            "asks": self.keyboard.asks if self.keyboard else [],
+            "awaitsInput": bool(self.keyboard and self.keyboard.awaits_input and not breach),
         }
 
     def drain(self):
         within_limit = True
         for fd in (self.answer_fd, self.log_fd):
-            while within_limit and fcntl.ioctl(fd, BYTES_WAITING, bytes(4)) != bytes(4):
+            while within_limit and waiting_in(fd):
                 within_limit = self.take(fd)
             posix.close(fd)
         return within_limit

@@ -11,6 +11,7 @@ import stat
 import mizan_child as child
 from mizan_copies import copy_into, remove_from
 from mizan_gate import Gate
+from mizan_keyboard import Keyboard
 from mizan_process import SPOOL_FD, Process
 from mizan_supervisor import reply, requests
 
@@ -91,11 +92,15 @@ class Warden:
         posix.lseek(SPOOL_FD, 0, 0)
         stdin, stdout = open_streams(request)
         self.gate.overrun = False
+        terminal = request.get("terminal")
+        keyboard = self.gate.keyboard = terminal and Keyboard(stdin, terminal["stopsForInput"])
+        stdin = keyboard.fd if keyboard else stdin
         copied = request["workingFolder"] if request.get("worksInCopy") else None
         if copied:
             copy_into("/tmp", copied)
             self.clean = state_of_box()
-        process = Process({**request, "workingFolder": "/tmp"} if copied else request, stdin, stdout)
+            request = {**request, "workingFolder": "/tmp"}
+        process = Process(request, stdin, stdout, keyboard)
         breach = process.watch(self.child_signals)
         report = process.reap("threads" if self.gate.overrun else breach)
         files, spent = [], not is_unchanged(self.clean)

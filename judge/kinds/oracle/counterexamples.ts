@@ -2,14 +2,14 @@ import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Counterexample } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
+import { signatureOf } from "#core/kinds/kinds.ts";
 import { statesConstraints } from "#core/problems/constraints.ts";
 import { checkInput } from "#core/problems/input.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
-import type { Audience, Equipment } from "../../grading/kind.ts";
-import type { FunctionVersion } from "./problem.ts";
+import type { Audience } from "../../grading/kind.ts";
+import type { Oracle, TestlessProblem } from "./oracle.ts";
 import { Prober } from "./prober.ts";
-import { Toolkit } from "./toolkit.ts";
 
 const BATCH = 16;
 const BATCHES = 40;
@@ -33,13 +33,16 @@ const PLANS: Record<Audience, Plan> = {
  */
 const batches = new LRUCache<string, Test[]>({
   maxSize: CACHE_CHARS,
-  sizeCalculation: (tests) =>
-    tests.reduce((size, { input, expected }) => size + input.length + expected.length, 1000),
+  sizeCalculation: (tests) => tests.reduce((size, test) => size + sizeOf(test), 1000),
 });
 const neighbourhoods = new LRUCache<string, string[]>({
   maxSize: CACHE_CHARS / 4,
   sizeCalculation: (inputs) => inputs.reduce((size, input) => size + input.length, 1000),
 });
+
+function sizeOf({ input, expected, transcript }: Test): number {
+  return input.length + expected.length + (transcript ? JSON.stringify(transcript).length : 0);
+}
 
 async function remembered<Item>(
   cache: LRUCache<string, Item[]>,
@@ -53,15 +56,14 @@ async function remembered<Item>(
 
 /** Looks for a small input that a program gets wrong. It never reads a problem's tests. */
 export async function findCounterexample(
-  { sandboxes }: Equipment,
-  problem: FunctionVersion,
+  oracle: Oracle,
+  problem: TestlessProblem,
   program: Program,
   audience: Audience,
 ): Promise<Counterexample | undefined> {
   if (!statesConstraints(problem)) return undefined;
-  const toolkit = new Toolkit(sandboxes, problem);
-  using prober = new Prober(sandboxes, problem, toolkit, program);
-  const search = new Search(problem, toolkit, prober, PLANS[audience]);
+  await using prober = new Prober(oracle, program, problem.manifest.limits.timeMs);
+  const search = new Search(problem, oracle, prober, PLANS[audience]);
   try {
     const found = await search.find();
     return found && (await search.shrink(found));
@@ -73,14 +75,14 @@ export async function findCounterexample(
 
 /** One program against one problem's generator. */
 class Search {
-  private readonly problem: FunctionVersion;
-  private readonly toolkit: Toolkit;
+  private readonly problem: TestlessProblem;
+  private readonly oracle: Oracle;
   private readonly prober: Prober;
   private readonly plan: Plan;
 
-  constructor(problem: FunctionVersion, toolkit: Toolkit, prober: Prober, plan: Plan) {
+  constructor(problem: TestlessProblem, oracle: Oracle, prober: Prober, plan: Plan) {
     this.problem = problem;
-    this.toolkit = toolkit;
+    this.oracle = oracle;
     this.prober = prober;
     this.plan = plan;
   }
@@ -106,7 +108,7 @@ class Search {
       const ramp = (BATCH * BATCHES) / 4;
       return { seed: this.plan.firstSeed + seed, size: ((seed % ramp) / (ramp - 1)) ** 2 };
     });
-    return this.answer(this.wellTyped(await this.toolkit.generate(requests)));
+    return this.answer(this.wellTyped(await this.oracle.generate(requests)));
   }
 
   /** Moves to the first smaller neighbour that fails too, until none does. */
@@ -126,11 +128,11 @@ class Search {
   ): Promise<Counterexample | undefined> {
     const key = `${this.problem.hash} ${hash("sha256", input)}`;
     const neighbours = await remembered(neighbourhoods, key, async () =>
-      this.wellTyped(await this.toolkit.shrink(input)),
+      this.wellTyped(await this.oracle.shrink(input)),
     );
     for (let start = 0; start < neighbours.length && this.prober.hasTime(); start += BATCH) {
       const answered = await remembered(batches, `${key} ${start}`, () =>
-        this.answer(neighbours.slice(start, start + BATCH)),
+        this.answer(neighbours.slice(start, start + BATCH), input),
       );
       const tests = answered.filter((test) => !tried.has(test.input));
       const failure = await this.prober.firstFailure(tests);
@@ -144,23 +146,22 @@ class Search {
   }
 
   private wellTyped(candidates: unknown[]): string[] {
-    const checked = candidates.map((given) => checkInput(given, this.problem.task.signature));
+    const checked = candidates.map((given) => checkInput(given, signatureOf(this.problem)));
     return [...new Set(checked.flatMap((each) => ("input" in each ? each.input : [])))];
   }
 
   /** Drops the inputs that break a constraint. */
-  private async answer(candidates: string[]): Promise<Test[]> {
-    const complaints = await this.toolkit.validate(candidates);
+  private async answer(candidates: string[], shrunkFrom?: string): Promise<Test[]> {
+    const complaints = await this.oracle.validate(candidates);
     const inputs = candidates.filter((_, index) => !complaints[index]);
     // Types and ranges alone don't say that an empty stack is never popped, but the reference may.
-    const answers = await this.toolkit.solve(inputs, {
+    const answers = await this.oracle.solve(inputs, {
       mayFail: this.problem.validator === undefined,
+      shrunkFrom,
     });
     return inputs.flatMap((input, index) => {
-      const expected = answers[index];
-      return expected === undefined
-        ? []
-        : { name: "generated", visibility: "visible", input, expected };
+      const answer = answers[index];
+      return answer ? { name: "generated", visibility: "visible", input, ...answer } : [];
     });
   }
 }

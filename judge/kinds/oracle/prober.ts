@@ -1,14 +1,9 @@
 import type { Counterexample, TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { Test } from "#core/problems/problem.ts";
-import { surroundingsOf } from "#core/problems/surroundings.ts";
-import type { Sandboxes } from "../../backends/sandboxes.ts";
-import type { Callable } from "../../exec/sandbox/session.ts";
 import { isOverLimit } from "../../grading/endings.ts";
-import type { FunctionProblem } from "./problem.ts";
-import { runTests } from "./run-tests.ts";
-import { openSolution } from "./solution.ts";
-import type { Toolkit } from "./toolkit.ts";
+import type { TestRunner } from "../../grading/kind.ts";
+import type { Oracle } from "./oracle.ts";
 
 /** A failure often comes early in a batch, so the program is given only this many at first. */
 const FIRST_TRIES = 4;
@@ -26,34 +21,23 @@ const CLOCK_FACTOR = 5;
  * Tries a program on inputs for a limited time. Once an input has proved slow, others get only a
  * little more than the program needs for a quick one, so that slow ones don't use up that time.
  */
-export class Prober implements Disposable {
-  private readonly problem: FunctionProblem;
-  private readonly toolkit: Toolkit;
-  private readonly open: (timeMs: number) => Callable;
-  private session: Callable;
+export class Prober implements AsyncDisposable {
+  private readonly open: (timeMs: number) => TestRunner;
+  private runner: TestRunner;
   private timeMs = PATIENT_MS;
   private leftMs = 0;
   private deadline = 0;
   private quickMs?: number;
   private readonly setAside: Test[] = [];
 
-  constructor(sandboxes: Sandboxes, problem: FunctionProblem, toolkit: Toolkit, program: Program) {
-    const { limits } = problem.manifest;
-    this.problem = problem;
-    this.toolkit = toolkit;
-    this.open = (timeMs): Callable =>
-      openSolution(
-        problem.task.signature,
-        program,
-        { ...limits, timeMs: Math.min(limits.timeMs, timeMs) },
-        (spec) => sandboxes.forSubmission({ ...spec, ...surroundingsOf(problem) }),
-      );
-    this.session = this.open(this.timeMs);
+  constructor(oracle: Oracle, program: Program, limitMs: number) {
+    this.open = (timeMs): TestRunner => oracle.runnerFor(program, Math.min(limitMs, timeMs));
+    this.runner = this.open(this.timeMs);
   }
 
   /** Compiling doesn't count against the budget. Throws Uncompilable. */
   async start(budgetMs: number): Promise<void> {
-    await Array.fromAsync(this.session.run([]));
+    await this.runner.run([], () => true);
     this.leftMs = budgetMs;
     this.deadline = performance.now() + CLOCK_FACTOR * budgetMs;
   }
@@ -70,7 +54,7 @@ export class Prober implements Disposable {
       done += tried;
       if (!wasSlow) continue;
       if (this.timeMs < PATIENT_MS) this.setAside.push(...some.slice(tried - 1, tried));
-      this.allow(2 * (this.quickMs ?? ASSUMED_MS) + MARGIN_MS);
+      await this.allow(2 * (this.quickMs ?? ASSUMED_MS) + MARGIN_MS);
     }
     return undefined;
   }
@@ -78,7 +62,7 @@ export class Prober implements Disposable {
   /** Gives the inputs that were hurried their full time. */
   async firstSlowFailure(budgetMs: number): Promise<Counterexample | undefined> {
     if (this.setAside.length === 0) return undefined;
-    this.allow(PATIENT_MS);
+    await this.allow(PATIENT_MS);
     await this.start(budgetMs);
     for (const test of this.setAside) {
       if (!this.hasTime()) break;
@@ -88,34 +72,34 @@ export class Prober implements Disposable {
     return undefined;
   }
 
-  [Symbol.dispose](): void {
-    this.session[Symbol.dispose]();
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.runner[Symbol.asyncDispose]();
   }
 
   private async tryUntilSlow(
     tests: Test[],
   ): Promise<{ failure?: Counterexample; tried: number; wasSlow: boolean }> {
-    const { session, toolkit, problem } = this;
     const stopsAfter = (result: TestResult): boolean => {
       const isSlow = isOverLimit(result);
       this.leftMs -= isSlow ? this.timeMs + OVERHEAD_MS.slow : result.cpuMs + OVERHEAD_MS.quick;
       if (!isSlow) this.quickMs = Math.min(this.quickMs ?? Infinity, result.cpuMs);
       return isSlow || !this.hasTime();
     };
-    const results = await runTests(tests, { session, toolkit, problem, stopsAfter });
+    const results = await this.runner.run(tests, stopsAfter);
     const index = results.findIndex(isMistake);
     const [test, result] = [tests[index], results[index]];
-    const failure = test && result && { input: test.input, expected: test.expected, result };
+    const failure = test &&
+      result && { input: test.input, expected: test.expected, transcript: test.transcript, result };
     // Its neighbours may well take as long.
     if (failure) this.quickMs = failure.result.cpuMs;
     return { failure, tried: results.length, wasSlow: results.some(isOverLimit) };
   }
 
-  private allow(ms: number): void {
+  private async allow(ms: number): Promise<void> {
     const timeMs = Math.min(Math.ceil(ms), PATIENT_MS);
     if (timeMs === this.timeMs) return;
-    this.session[Symbol.dispose]();
-    this.session = this.open(timeMs);
+    await this.runner[Symbol.asyncDispose]();
+    this.runner = this.open(timeMs);
     this.timeMs = timeMs;
   }
 }

@@ -1,0 +1,17 @@
+import type { Program } from "#core/judging/program.ts";
+import type { ConsoleTask } from "#core/kinds/console/task.ts";
+import { isOverLimit } from "../../grading/endings.ts";
+import type { JudgeKind } from "../../grading/kind.ts";
+import { languageWithId } from "../../languages/languages.ts";
+import { jobsWith } from "../oracle/jobs.ts";
+import { terminalOracle } from "../terminal/oracle.ts";
+import { terminalRunner } from "../terminal/runner.ts";
+
+export const CONSOLE_JUDGE: JudgeKind<ConsoleTask> = {
+  ...jobsWith((sandboxes, problem) => terminalOracle(sandboxes, problem, problem.task.compare)),
+  runnerFor: ({ sandboxes }, problem, program) =>
+    terminalRunner(sandboxes, problem, program as Program, problem.task.compare),
+  endsJudging: (_task, result) => isOverLimit(result),
+  starterCode: (_task, language) => languageWithId(language).programs.starterCode,
+  toolsOf: ({ reference }) => [reference],
+};

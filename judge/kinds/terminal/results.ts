@@ -1,0 +1,104 @@
+/** What a run at a terminal means for a test. */
+import type { TestResult } from "#core/judging/grading.ts";
+import {
+  answerIn,
+  firstDifference,
+  type Compared,
+  type Difference,
+} from "#core/judging/printed-answer.ts";
+import { asTyped, linesIn, transcriptOf, type Transcript } from "#core/judging/transcript.ts";
+import type { Message } from "#core/messages/message.ts";
+import type { Limits } from "#core/problems/manifest.ts";
+import type { Test } from "#core/problems/problem.ts";
+import { shortened } from "#core/problems/test-list.ts";
+import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
+import { failureOf } from "../../grading/run-endings.ts";
+
+/** The same for every test, so that a reference which draws numbers gives the same answers. */
+const SEED = 1_700_000_000;
+/** Of a longer run only the answer is kept. */
+const KEPT_TRANSCRIPT = { parts: 600, characters: 20_000 };
+/** Enough of a wrong answer to show, after its first difference. */
+const KEPT_ACTUAL_LINES = 200;
+const QUOTED_CHARACTERS = 80;
+const END_OF_INPUT = /EOFError|NoSuchElementException|\bEOF\b/;
+
+/** An input holds `stdin`, `code`, or both. */
+export function runFor(input: string): TerminalRun {
+  const { stdin = "", code } = JSON.parse(input) as Partial<TerminalRun>;
+  return { stdin: asTyped(stdin), code, seed: SEED };
+}
+
+/** The text that is compared, and the transcript if it is short enough to keep. */
+export function answerOf(
+  ran: TerminalResult,
+  { stdin }: TerminalRun,
+  compared: Compared,
+): { text: string; transcript?: Transcript } {
+  const transcript = transcriptOf({ ...ran, printed: ran.printed.replaceAll("\0", "␀") }, stdin);
+  const isKept =
+    transcript.length <= KEPT_TRANSCRIPT.parts &&
+    ran.printed.length + stdin.length <= KEPT_TRANSCRIPT.characters;
+  return { text: answerIn(transcript, compared), transcript: isKept ? transcript : undefined };
+}
+
+export function resultOf(
+  { name, visibility, input, expected }: Test,
+  ran: TerminalResult,
+  compared: Compared,
+  limits: Limits,
+): TestResult {
+  const run = runFor(input);
+  const { text, transcript } = answerOf(ran, run, compared);
+  const difference = firstDifference(text, JSON.parse(expected) as string, compared);
+  const outcome = endingOf(ran, run, limits) ?? {
+    verdict: difference ? "wrong_answer" : "accepted",
+    message: difference && describeDifference(difference),
+  };
+  const kept = difference
+    ? linesIn(text)
+        .slice(0, difference.line + KEPT_ACTUAL_LINES)
+        .join("")
+    : text;
+  const { cpuMs, memoryKb, log } = ran;
+  return {
+    name,
+    visibility,
+    cpuMs,
+    memoryKb,
+    output: log,
+    actual: JSON.stringify(kept),
+    transcript,
+    ...outcome,
+  };
+}
+
+/** Undefined for a program that ended well. */
+export function endingOf(
+  ran: TerminalResult,
+  { stdin }: TerminalRun,
+  limits: Limits,
+): ReturnType<typeof failureOf> {
+  const failure = failureOf(ran, limits);
+  const ranOut =
+    ran.asks.length > linesIn(stdin).length && END_OF_INPUT.test(ran.error?.text ?? "");
+  return failure && ranOut ? { ...failure, message: { key: "terminal.inputRanOut" } } : failure;
+}
+
+export function describeDifference({ found, expected, column }: Difference): Message {
+  const start = Math.max(0, column - QUOTED_CHARACTERS / 2);
+  const quote = (line = ""): string =>
+    (start > 0 ? "…" : "") + shortened(Array.from(line).slice(start).join(""), QUOTED_CHARACTERS);
+  const params = { found: quote(found), expected: quote(expected) };
+  return { key: `terminal.${sortOfDifference(found, expected)}`, params };
+}
+
+function sortOfDifference(found?: string, expected?: string): string {
+  const bare = (line: string): string => line.replace(/\s/g, "");
+  if (found === "") return "emptyLine";
+  if (expected === "") return "emptyLineMissing";
+  if (found === undefined) return "endsEarly";
+  if (expected === undefined) return "goesOn";
+  if (bare(found) === bare(expected)) return "spacesDiffer";
+  return found.toLowerCase() === expected.toLowerCase() ? "caseDiffers" : "lineDiffers";
+}
