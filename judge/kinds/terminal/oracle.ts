@@ -1,6 +1,6 @@
 import { answerIn, firstDifference, type Compared } from "#core/judging/printed-answer.ts";
 import { linesIn, MAX_TYPED_CHARACTERS } from "#core/judging/transcript.ts";
-import { signatureOf } from "#core/kinds/kinds.ts";
+import { shrinkTyped } from "#core/kinds/console/shrink.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
@@ -8,7 +8,6 @@ import type { Sandboxes } from "../../backends/sandboxes.ts";
 import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
 import { ToolFailure } from "../../grading/tool-failure.ts";
-import { Toolkit } from "../function/toolkit.ts";
 import {
   ORACLE_TIME_FACTOR,
   type Answered,
@@ -16,6 +15,7 @@ import {
   type Oracle,
   type TestlessProblem,
 } from "../oracle/oracle.ts";
+import { Tools } from "../oracle/tools.ts";
 import { answerOf, describeDifference, endingOf, runFor } from "./results.ts";
 import { terminalRunner } from "./runner.ts";
 
@@ -26,10 +26,7 @@ export function terminalOracle(
   compared: Compared,
 ): Oracle {
   const { manifest, reference, hash } = problem;
-  const tools = new Toolkit(sandboxes, {
-    ...problem,
-    task: { kind: "function", signature: signatureOf(problem), comparison: "exact" },
-  });
+  const tools = new Tools(sandboxes, problem);
 
   async function* runReference(runs: TerminalRun[]): AsyncIterable<TerminalResult> {
     if (runs.length === 0) return;
@@ -73,7 +70,10 @@ export function terminalOracle(
       return inputs.map((input, index) => excessIn(runFor(input)) ?? complaints[index]);
     },
     generate: (requests) => tools.generate(requests),
-    shrink: (input) => tools.shrink(input),
+    shrink: (input) =>
+      tools.shrink(input, (given) =>
+        shrinkTyped(runFor(input).stdin).map((stdin) => ({ ...given, stdin })),
+      ),
     solve,
     checkAnswers(tests, sources, refuse) {
       for (const [index, test] of tests.entries()) {
