@@ -4,6 +4,7 @@ import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { BoxedTerminal } from "../exec/processes/boxed-terminal.ts";
 import type { Execution } from "../exec/processes/execution.ts";
 import type { TerminalProgram, TerminalSpec } from "../exec/processes/terminal.ts";
+import { warmTerminal } from "../exec/processes/warm-terminal.ts";
 import { Pool } from "../exec/sandbox/pool.ts";
 import type { CallSpec } from "../exec/sandbox/protocol.ts";
 import type { Runtime, Wall } from "../exec/sandbox/runtime.ts";
@@ -11,6 +12,7 @@ import { Session, type Callable } from "../exec/sandbox/session.ts";
 import { HarnessedSession } from "../exec/toolchains/harnessed-session.ts";
 import type { LanguageReport } from "../judge.ts";
 import {
+  hasRuntime,
   hasToolchain,
   type Language,
   type RuntimeLanguage,
@@ -81,9 +83,13 @@ export class Sandboxes implements AsyncDisposable {
   }
 
   /** A problem's reference is given the `id` under which it may stay loaded. */
-  atTerminal(spec: TerminalSpec, _role: "submission" | { id: string }): TerminalProgram {
+  atTerminal(spec: TerminalSpec, role: "submission" | { id: string }): TerminalProgram {
     const language = languageWithId(spec.language);
-    if (!hasToolchain(language)) throw languageOff(language, { key: "judge.languageNotStarted" });
+    if (hasRuntime(language) || !hasToolchain(language)) {
+      return warmTerminal(spec, (call) =>
+        role === "submission" ? this.forSubmission(call) : this.forProblem(role.id, call),
+      );
+    }
     return new BoxedTerminal(spec, async () => {
       await this.admit(language);
       return this.executor.toolchains.compileForTerminal(language, spec.source);

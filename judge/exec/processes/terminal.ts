@@ -27,6 +27,10 @@ export interface TerminalResult extends RunResult {
   asks: number[];
   /** It was stopped by `stopsForInput`. Its ending is then an exit with 0. */
   awaitsInput: boolean;
+  /** How much of `printed` stood when the run's `code` began. Absent if it never did. */
+  snippetAt?: number;
+  /** The line of that `code` which `error` came by, where the language tells. */
+  snippetLine?: number;
 }
 
 /** Each run starts fresh. Running throws Uncompilable. */

@@ -35,8 +35,10 @@ export interface CallSpec extends Surroundings {
   unit?: UnitSpec;
   /** Of a solution. Only compiled languages need it, to write their harness. */
   signature?: Signature;
-  /** In Python: a module of `runtimes/python/drivers` that runs in place of the function. */
+  /** What runs in place of the function: in Python, a module of `runtimes/python/drivers`. */
   driver?: { name: string; settings?: unknown };
+  /** An outcome has all that was printed, and not only its start. */
+  keepsOutput?: boolean;
   /** For each call. */
   limits: Limits;
   /** Calls may share their globals, which is quicker. Never for a solution. */
@@ -110,7 +112,7 @@ const outcomeSchema = z.object({
   type: z.literal("outcome"),
   /** A program may have had a hand in this part, so nonsense here is its fault and not ours. */
   ending: endingSchema.catch({ kind: "exited" }),
-  output: clipped(KEPT_OUTPUT_CHARS),
+  output: z.string(),
   cpuMs: z.number().nonnegative(),
   memoryKb: z.number().nonnegative(),
   /** The runner is of no more use, and leaves the remaining inputs to another. */

@@ -2,7 +2,13 @@ import { constants } from "node:os";
 import type { ProgramError } from "#core/judging/grading.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { Pool } from "./pool.ts";
-import { KEPT_OUTPUT_CHARS, type CallSpec, type Outcome, type ReplyOf } from "./protocol.ts";
+import {
+  KEPT_OUTPUT_CHARS,
+  readable,
+  type CallSpec,
+  type Outcome,
+  type ReplyOf,
+} from "./protocol.ts";
 import { RunnerGone, type Runner } from "./runner.ts";
 import { currentTurn, outlastsSlice } from "./turn.ts";
 
@@ -155,7 +161,7 @@ export class Session implements Callable {
 
   private async load(runner: Runner): Promise<ReplyOf<"loaded">> {
     const spec = { ...this.spec, limits: { ...this.spec.limits, timeMs: this.runnerTimeMs() } };
-    runner.send({ type: "load", id: this.id, spec, keptOutputChars: KEPT_OUTPUT_CHARS });
+    runner.send({ type: "load", id: this.id, spec, keptOutputChars: this.keptOutputChars() });
     const wallMs = LOAD_WALL_MS * this.pool.runtime.timeScale;
     const reply = await runner.reply(["loaded", "rejected"], this.turn?.patienceMs ?? wallMs);
     if (reply.type === "rejected") throw new Uncompilable(reply.error);
@@ -173,12 +179,17 @@ export class Session implements Callable {
         wallMs,
       );
       const scaledMs = Math.round((cpuMs / this.pool.runtime.timeScale) * 10) / 10;
-      return { outcome: { ending, output, cpuMs: scaledMs, memoryKb }, spent, paused };
+      const kept = readable(output, this.keptOutputChars());
+      return { outcome: { ending, output: kept, cpuMs: scaledMs, memoryKb }, spent, paused };
     } catch (error) {
       const ending = endingOf(error);
       if (!ending) throw error;
       return { outcome: { ending, output: "", cpuMs: 0, memoryKb: 0 }, spent: true };
     }
+  }
+
+  private keptOutputChars(): number {
+    return this.spec.keepsOutput ? this.spec.limits.outputKb * 1024 : KEPT_OUTPUT_CHARS;
   }
 
   private runnerTimeMs(): number {
@@ -208,8 +219,9 @@ export function endingOf(
   return { kind: "crashed", signal: error.signal };
 }
 
-function costOf({ ending, cpuMs }: Outcome): number {
-  return cpuMs + (ending.kind === "returned" ? ending.json.length / CHARS_PER_MS : 0);
+function costOf({ ending, output, cpuMs }: Outcome): number {
+  const chars = output.length + (ending.kind === "returned" ? ending.json.length : 0);
+  return cpuMs + chars / CHARS_PER_MS;
 }
 
 function batchFrom(inputs: string[], start: number): string[] {

@@ -6,12 +6,14 @@ import { jestDriver } from "./jest/driver.ts";
 import { LoadedProgram } from "./program.ts";
 import { serveRequests } from "./requests.ts";
 import { functionsIn, syntaxErrorOf, toJavaScript } from "./source.ts";
+import { TerminalDriver } from "./terminal/program.ts";
 import { READY_CONTEXTS, WarmIsolate } from "./warm-isolate.ts";
 
 /** A busy judge makes only the contexts that each job needs: a run would leave most unused. */
 const QUIET_MS = 100;
 
-const programs = new Map<string, LoadedProgram>();
+const [, formatsFile = ""] = process.argv.slice(2);
+const programs = new Map<string, LoadedProgram | TerminalDriver>();
 let spare: WarmIsolate | undefined;
 let usualMemoryMb = 256;
 
@@ -33,7 +35,17 @@ function takeIsolate(memoryMb: number): WarmIsolate {
   return warmed;
 }
 
+function loadAtTerminal(id: string, spec: CallSpec): Reply {
+  try {
+    programs.set(id, new TerminalDriver(spec, formatsFile));
+    return { type: "loaded", functions: [] };
+  } catch (error) {
+    return { type: "rejected", error: syntaxErrorOf(error) };
+  }
+}
+
 function load(id: string, spec: CallSpec, keptOutputChars: number): Reply {
+  if (spec.driver?.name === "terminal") return loadAtTerminal(id, spec);
   const warmed = takeIsolate(spec.limits.memoryMb);
   try {
     const code = toJavaScript(spec);

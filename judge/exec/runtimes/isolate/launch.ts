@@ -33,11 +33,14 @@ export function isolateRuntimes(
   ];
 }
 
-export function packageFolder(name: string, dependent: string): string {
+export function moduleFile(name: string, dependent: string): string {
   // Not imported, or webpack would try to follow it when it bundles the site.
   const { createRequire } = process.getBuiltinModule("node:module");
-  const { resolve } = createRequire(path.join(dependent, "package.json"));
-  return path.dirname(resolve(`${name}/package.json`));
+  return createRequire(path.join(dependent, "package.json")).resolve(name);
+}
+
+export function packageFolder(name: string, dependent: string): string {
+  return path.dirname(moduleFile(`${name}/package.json`, dependent));
 }
 
 const bundleOf = ({ name }: NodeRunner): string => packagePath("dist", "runners", `${name}.cjs`);

@@ -10,7 +10,7 @@ export const OUT_OF_MEMORY =
   /^RangeError: (Array buffer allocation failed|Invalid string length|(Map|Set) maximum size exceeded)/;
 
 /** A few of V8's own operations can't be interrupted. */
-const INTERRUPT_MS = 100;
+export const INTERRUPT_MS = 100;
 
 export type Report = Pick<Outcome, "ending" | "output">;
 

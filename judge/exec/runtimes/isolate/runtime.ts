@@ -1,6 +1,6 @@
 import { packagePath } from "../../../root.ts";
 import type { Runtime } from "../../sandbox/runtime.ts";
-import { isolateRuntimes } from "./launch.ts";
+import { isolateRuntimes, moduleFile } from "./launch.ts";
 
 export const ISOLATE_RUNTIMES: Runtime[] = isolateRuntimes(
   { name: "isolated-vm", timeScale: 1, reusable: true },
@@ -9,6 +9,9 @@ export const ISOLATE_RUNTIMES: Runtime[] = isolateRuntimes(
     description: `isolated-vm on Node ${process.versions.node}`,
     // V8 reserves room for each isolate's machine code.
     limits: { stackMb: 64, dataMb: 3072, reservedMb: 512 },
-    arguments: [packagePath("dist", "runners", "jest.js")],
+    arguments: [
+      packagePath("dist", "runners", "jest.js"),
+      moduleFile("node-inspect-extracted", packagePath()),
+    ],
   }),
 );

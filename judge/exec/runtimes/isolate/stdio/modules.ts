@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Isolate, Script } from "isolated-vm";
 import { toJavaScript } from "../source.ts";
 
-const SCRIPT = /\.[cm]?([jt])s$/;
+export const SCRIPT = /\.[cm]?([jt])s$/;
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 
 /** A program's files as CommonJS modules. */
@@ -21,34 +21,44 @@ export class Modules {
       .map((name) => name.replaceAll(path.sep, "/"))
       .filter((name) => SCRIPT.test(name));
     return names.map((name) => {
-      const options = { filename: name === entry ? "solution" : name };
-      const source = this.sources.get(name) ?? this.wrapped(isolate, name, options);
+      const filename = name === entry ? "solution" : name;
+      const source =
+        this.sources.get(name) ?? moduleSource(isolate, { name, filename, code: this.read(name) });
       this.sources.set(name, source);
-      return isolate.compileScriptSync(source, { ...options, lineOffset: -1 });
+      return compileModule(isolate, source, filename);
     });
   }
 
-  private wrapped(isolate: Isolate, name: string, options: { filename: string }): string {
+  private read(name: string): string {
     const language = SCRIPT.exec(name)?.[1] === "t" ? "typescript" : "javascript";
-    const code = toJavaScript({
-      language,
-      source: readFileSync(path.join(this.folder, name), "utf8"),
-    });
-    const as = (kind: string): string =>
-      `$modules[${JSON.stringify(name)}] = ${kind} (${PARAMETERS}) {\n${code}\n}; 0`;
-    const errorIn = (source: string, lineOffset: number): Error | undefined => {
-      try {
-        isolate.compileScriptSync(source, { ...options, lineOffset }).release();
-        return undefined;
-      } catch (error) {
-        return error as Error;
-      }
-    };
-    // Alone first: inside the wrapper a stray brace would be blamed on our text, or close it.
-    const alone = errorIn(code, 0);
-    if (!alone) return as("function");
-    // These two are allowed at a module's top level, and not at a script's.
-    if (!/\bawait\b/.test(code) && !alone.message.includes("Illegal return")) throw alone;
-    return errorIn(as("function"), -1) ? as("async function") : as("function");
+    return toJavaScript({ language, source: readFileSync(path.join(this.folder, name), "utf8") });
   }
+}
+
+export function compileModule(isolate: Isolate, source: string, filename: string): Script {
+  return isolate.compileScriptSync(source, { filename, lineOffset: -1 });
+}
+
+/** The code in the function that makes it a module, with `ending` after it. Throws syntax errors. */
+export function moduleSource(
+  isolate: Isolate,
+  { name, filename, code }: Record<"name" | "filename" | "code", string>,
+  ending = "",
+): string {
+  const as = (kind: string): string =>
+    `$modules[${JSON.stringify(name)}] = ${kind} (${PARAMETERS}) {\n${code}\n${ending}}; 0`;
+  const errorIn = (source: string, lineOffset: number): Error | undefined => {
+    try {
+      isolate.compileScriptSync(source, { filename, lineOffset }).release();
+      return undefined;
+    } catch (error) {
+      return error as Error;
+    }
+  };
+  // Alone first: inside the wrapper a stray brace would be blamed on our text, or close it.
+  const alone = errorIn(code, 0);
+  if (!alone) return as("function");
+  // These two are allowed at a module's top level, and not at a script's.
+  if (!/\bawait\b/.test(code) && !alone.message.includes("Illegal return")) throw alone;
+  return errorIn(as("function"), -1) ? as("async function") : as("function");
 }

@@ -1,5 +1,6 @@
 import ivm from "isolated-vm";
 import type { ProgramError } from "#core/judging/grading.ts";
+import type { Limits } from "#core/problems/manifest.ts";
 import type { Execute, Executed } from "../../../sandbox/box-protocol.ts";
 import { installGlobals } from "../guest/globals.ts";
 import { createLibrary } from "../guest/library.ts";
@@ -25,16 +26,32 @@ const PARTS = {
   createReading,
   createStdio,
 };
-const GUEST = `"use strict"; return (${String(createNode)})($0, $1, {
-  ${Object.entries(PARTS)
-    .map(([name, part]) => `${name}: ${String(part)}`)
-    .join(",\n")}
-})`;
+const PART_SOURCES = Object.entries(PARTS)
+  .map(([name, part]) => `${name}: ${String(part)}`)
+  .join(",\n");
 const MAX_READ_BYTES = 1024 * 1024;
 
-interface Stop {
+export interface Stop {
   ending: Executed["ending"];
   error?: ProgramError;
+  stack?: string;
+}
+
+/** All that a run can read and write. */
+export interface World extends Pick<Streams, "read" | "write" | "readFile" | "writeFile"> {
+  readonly isOverLimit: boolean;
+  /** It has ended the run. */
+  readonly isStopped?: boolean;
+}
+
+interface Setting {
+  limits: Limits;
+  command: string[];
+  /** Throws syntax errors. */
+  compile(isolate: ivm.Isolate): ivm.Script[];
+  checksOnly?: boolean;
+  /** The source of a function that adds to the context. With one, a person is at the terminal. */
+  furnish?: string;
 }
 
 /** With no standard input, it only checks the syntax. */
@@ -44,6 +61,25 @@ export async function execute(
   request: Execute,
 ): Promise<Executed> {
   const streams = new Streams(inFolder, request);
+  const { stop, used } = await runInIsolate(streams, {
+    ...request,
+    compile: (isolate) => modules.compile(isolate, request.command[0] ?? ""),
+    checksOnly: request.stdin === undefined,
+  });
+  const { ending, error } = stop;
+  const endedAt = Number(process.hrtime.bigint()) / 1e6;
+  // After a breach the isolate may be running still: the process must end.
+  const spent = ending.kind !== "exited" || used.memoryKb > BLOATED_KB;
+  const lastWords = error ? JSON.stringify(error) : "";
+  return { type: "executed", ending, ...used, endedAt, lastWords, spent, ...streams.close() };
+}
+
+/** The one place where a whole program runs. `ended` settles once its isolate has really stopped. */
+export async function runInIsolate(
+  world: World,
+  setting: Setting,
+): Promise<{ stop: Stop; used: ReturnType<Meter["stop"]>; ended: Promise<void> }> {
+  const { limits, command, furnish = "undefined" } = setting;
   const { promise, resolve } = Promise.withResolvers<Stop>();
   let stopped = false;
   const stop = (how: Stop): void => {
@@ -52,21 +88,22 @@ export async function execute(
   };
   const baseBytes = process.memoryUsage.rss();
   const isolate = new ivm.Isolate({
-    memoryLimit: request.limits.memoryMb,
+    memoryLimit: limits.memoryMb,
     onCatastrophicError: () => stop({ ending: { kind: "memory" } }),
   });
 
   async function perform(): Promise<Stop> {
     let scripts;
     try {
-      scripts = modules.compile(isolate, request.command[0] ?? "");
+      scripts = setting.compile(isolate);
     } catch (error) {
       return { ending: { kind: "exited", code: 1 }, error: syntaxErrorOf(error) };
     }
-    if (request.stdin === undefined) return { ending: { kind: "exited", code: 0 } };
+    if (setting.checksOnly) return { ending: { kind: "exited", code: 0 } };
     const context = isolate.createContextSync();
-    const host = new ivm.Callback(hostFor(streams, stop, () => stopped));
-    const turn = context.evalClosureSync(GUEST, [host, JSON.stringify(request.command)], {
+    const host = new ivm.Callback(hostFor(world, stop, () => stopped));
+    const guest = `"use strict"; return (${String(createNode)})($0, $1, {${PART_SOURCES}}, ${furnish})`;
+    const turn = context.evalClosureSync(guest, [host, JSON.stringify(command)], {
       result: { reference: true },
     }) as ivm.Reference<() => void>;
     for (const script of scripts) script.runIgnored(context);
@@ -75,25 +112,21 @@ export async function execute(
     return promise;
   }
 
-  const meter = new Meter(request.limits, baseBytes, (ending) => stop({ ending }));
-  perform().then(stop, (error: unknown) => {
+  const meter = new Meter(limits, baseBytes, (ending) => stop({ ending }));
+  const ended = perform().then(stop, (error: unknown) => {
     // What is thrown out of a turn is a rejection that nothing handled.
     const stack = error instanceof Error ? error.stack : "";
     stop(isolate.isDisposed ? { ending: { kind: "memory" } } : failure(String(error), stack ?? ""));
   });
-  const { ending, error } = await promise;
-  const used = meter.stop();
-  const endedAt = Number(process.hrtime.bigint()) / 1e6;
-  // After a breach the isolate may be running still: the process must end.
-  const spent = ending.kind !== "exited" || used.memoryKb > BLOATED_KB;
+  const outcome = { stop: await promise, used: meter.stop(), ended };
   if (!isolate.isDisposed) isolate.dispose();
-  const lastWords = error ? JSON.stringify(error) : "";
-  return { type: "executed", ending, ...used, endedAt, lastWords, spent, ...streams.close() };
+  return outcome;
 }
 
 function failure(text: string, stack: string): Stop {
   if (OUT_OF_MEMORY.test(text)) return { ending: { kind: "memory" } };
-  return { ending: { kind: "exited", code: 1 }, error: placeError(text.slice(0, 1000), stack) };
+  const error = placeError(text.slice(0, 1000), stack);
+  return { ending: { kind: "exited", code: 1 }, error, stack };
 }
 
 /**
@@ -101,7 +134,7 @@ function failure(text: string, stack: string): Stop {
  * but a whole program needs one even when it isn't interactive: `process.exit` must stop it where no
  * `catch` can intervene, and streams held in the isolate would count against its memory.
  */
-function hostFor(streams: Streams, stop: (how: Stop) => void, isStopped: () => boolean): Host {
+function hostFor(streams: World, stop: (how: Stop) => void, isStopped: () => boolean): Host {
   const bytesOf = (marked: string): Buffer =>
     Buffer.from(marked.slice(1), marked.startsWith("b") ? "latin1" : "utf8");
   const services: Record<Parameters<Host>[0], (first: string, second: string) => unknown> = {
@@ -122,6 +155,7 @@ function hostFor(streams: Streams, stop: (how: Stop) => void, isStopped: () => b
       return typeof result === "string" ? result : undefined;
     } finally {
       if (streams.isOverLimit) stop({ ending: { kind: "output" } });
+      if (streams.isStopped) stop({ ending: { kind: "exited", code: 0 } });
     }
   };
 }

@@ -8,15 +8,19 @@ export interface Loop {
   runNext(inputAwaited: boolean): boolean;
 }
 
-/** Timers, on a clock that never waits: one with a delay runs when there is nothing else to do. */
-export function createLoop(): Loop {
+/**
+ * Timers, on a clock that never waits: one with a delay runs when there is nothing else to do. A
+ * person at a terminal is slower than any that fires once.
+ */
+export function createLoop(isAtTerminal = false): Loop {
   const timers = new Map<number, { due: number; run: () => void; patient: boolean }>();
   const ticks: (() => void)[] = [];
   let [now, lastId, sinceInput] = [0, 0, 0];
 
   function schedule(task: Task, delay: number, values: unknown[], repeats = false): number {
     const id = ++lastId;
-    const arm = (): void => void timers.set(id, { due: now + delay, run, patient: delay > 1 });
+    const patient = delay > 1 && (repeats || !isAtTerminal);
+    const arm = (): void => void timers.set(id, { due: now + delay, run, patient });
     function run(): void {
       if (repeats) arm();
       task(...values);

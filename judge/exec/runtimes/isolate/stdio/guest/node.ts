@@ -1,11 +1,11 @@
 import type { installGlobals } from "../../guest/globals.ts";
 import type { createLibrary } from "../../guest/library.ts";
-import type { createBuffer } from "./buffer.ts";
+import type { Bytes, createBuffer } from "./buffer.ts";
 import type { createFs } from "./fs.ts";
 import type { Host, Service } from "./host.ts";
 import type { createLoop } from "./loop.ts";
 import type { createReading } from "./reading.ts";
-import type { createStdio } from "./stdio.ts";
+import type { createStdio, Stdio } from "./stdio.ts";
 
 interface Parts {
   installGlobals: typeof installGlobals;
@@ -17,18 +17,30 @@ interface Parts {
   createStdio: typeof createStdio;
 }
 
+export interface Furnishings {
+  stdio: Stdio;
+  bytes: Bytes;
+  builtIn: Map<string, unknown>;
+}
+
 type Module = (...values: unknown[]) => unknown;
 
 /** Makes a context look like Node to a program that reads and writes. Returns a turn of its loop. */
-export function createNode(callback: Host, commandJson: string, parts: Parts): () => void {
+export function createNode(
+  callback: Host,
+  commandJson: string,
+  parts: Parts,
+  furnishTerminal?: (furnishings: Furnishings) => void,
+): () => void {
   const [NativeError, toText] = [Error, String];
   // Whatever a program patches, nothing but strings leaves by this, and nothing else has it.
   const host: Host = (service, first = "", second = "") =>
     callback(service, toText(first), toText(second));
   const [entry = "", ...args] = JSON.parse(commandJson) as string[];
   const bytes = parts.createBuffer(host);
-  const stdio = parts.createStdio(host, bytes);
-  const loop = parts.createLoop();
+  const isAtTerminal = furnishTerminal !== undefined;
+  const stdio = parts.createStdio(host, bytes, isAtTerminal);
+  const loop = parts.createLoop(isAtTerminal);
   const reading = parts.createReading(stdio, bytes, loop);
   const fs = parts.createFs({ host, bytes, stdio, loop, reading });
   const sources: Record<string, Module | undefined> = {};
@@ -139,6 +151,7 @@ export function createNode(callback: Host, commandJson: string, parts: Parts): (
   }
 
   Object.assign(globalThis, { process, $modules: sources });
+  furnishTerminal?.({ stdio, bytes, builtIn });
   loop.soon(() => load(entry));
   return () => {
     try {

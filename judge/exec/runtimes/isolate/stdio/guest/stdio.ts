@@ -9,11 +9,13 @@ export interface Stdio {
 }
 
 /** The three standard streams, buffered so that few calls leave the isolate. */
-export function createStdio(host: Host, { rawOf }: Bytes): Stdio {
+export function createStdio(host: Host, { rawOf }: Bytes, isAtTerminal: boolean): Stdio {
   const BUFFER_CHARS = 65_536;
   const CUT_CHARACTER = /(?:[\xc0-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf7][\x80-\xbf]{0,2})$/;
   let [unread, at, ended] = ["", 0, false];
   let [answer, log] = ["", ""];
+  /** So that a person sees how far a program came before it was stopped. */
+  let unbufferedWrites = isAtTerminal ? 200 : 0;
 
   function flush(): void {
     if (answer) host("write", "1", `t${answer}`);
@@ -41,7 +43,7 @@ export function createStdio(host: Host, { rawOf }: Bytes): Stdio {
       host("write", String(fd), `b${rawOf(data)}`);
     } else if (fd === 1) answer += data;
     else log += data;
-    if (answer.length + log.length > BUFFER_CHARS) flush();
+    if (answer.length + log.length > BUFFER_CHARS || unbufferedWrites-- > 0) flush();
   }
 
   return { read, write, flush };

@@ -1,0 +1,68 @@
+import path from "node:path";
+import { linesIn } from "#core/judging/transcript.ts";
+import type { TerminalRun } from "../../../processes/terminal.ts";
+import type { CallSpec } from "../../../sandbox/protocol.ts";
+import { MARKS } from "../../../sandbox/terminal-marks.ts";
+import type { World } from "../stdio/run.ts";
+
+/** All that one run at a terminal can read and write. Bytes cross as Latin-1 text. */
+export class Terminal implements World {
+  isStopped = false;
+  private readonly stopsForInput: boolean;
+  private readonly maxBytes: number;
+  private readonly lines: Iterator<string, undefined>;
+  private readonly given: Map<string, string>;
+  private readonly kept = new Map<string, Buffer>();
+  private readonly stream: Buffer[] = [];
+  private writtenBytes = 0;
+
+  constructor({ limits, givenFiles = {} }: CallSpec, { stdin, stopsForInput }: TerminalRun) {
+    this.stopsForInput = stopsForInput ?? false;
+    this.maxBytes = limits.outputKb * 1024;
+    this.lines = linesIn(stdin).values();
+    this.given = new Map(Object.entries(givenFiles).map(([name, text]) => [placeOf(name), text]));
+  }
+
+  get isOverLimit(): boolean {
+    return this.writtenBytes > this.maxBytes;
+  }
+
+  get output(): string {
+    return Buffer.concat(this.stream).toString();
+  }
+
+  /** A line at a time, as a person types. */
+  read(): string {
+    this.stream.push(Buffer.from(MARKS.ask));
+    const { value: line } = this.lines.next();
+    this.isStopped = this.stopsForInput && line === undefined;
+    return Buffer.from(line ?? "").toString("latin1");
+  }
+
+  write(fd: number, bytes: Buffer): void {
+    const kept = bytes.subarray(0, this.maxBytes);
+    if (fd === 1) this.stream.push(kept);
+    else this.stream.push(Buffer.from(MARKS.log), kept, Buffer.from(MARKS.logEnd));
+    this.writtenBytes += bytes.length;
+  }
+
+  readFile(file: string): string | undefined {
+    const text = this.given.get(placeOf(file));
+    const bytes = text === undefined ? this.kept.get(placeOf(file)) : Buffer.from(text);
+    return bytes?.toString("latin1");
+  }
+
+  /** Given files are read-only. Others last as long as the run. */
+  writeFile(file: string, bytes: Buffer, appends: boolean): boolean {
+    const place = placeOf(file);
+    if (this.given.has(place)) return false;
+    const before = appends ? this.kept.get(place) : undefined;
+    this.kept.set(place, before ? Buffer.concat([before, bytes]) : bytes);
+    this.writtenBytes += place.length + bytes.length;
+    return true;
+  }
+}
+
+function placeOf(file: string): string {
+  return path.posix.resolve("/", file);
+}
