@@ -10,15 +10,7 @@ export class XmlFile {
   /** An element in `listed` is always in an array, though it comes once. */
   constructor(file: string, text: string, listed: string[]) {
     this.file = file;
-    try {
-      this.content = dataOf(parseXml(text.trimStart()).root as XmlElement, listed);
-    } catch (error) {
-      // A RangeError is for elements that go deeper than the stack.
-      if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
-      const detail = error.message.replace(/ \(line [^]*/, "");
-      const line = error instanceof XmlError ? error.line : undefined;
-      throw mistakeIn(file, { key: "judge.notXml", params: { detail } }, line);
-    }
+    this.content = placingMistakes(file, text, (root) => dataOf(root, listed));
   }
 
   /** `unknown` has the paths of what the schema dropped. */
@@ -35,6 +27,25 @@ export class XmlFile {
         ? { key: "judge.keyMissing" }
         : { key: "judge.verbatim", params: { text: message } };
     throw mistakeIn(this.file, key ? { key: "judge.atKey", params: { key, reason } } : reason);
+  }
+}
+
+/** For a format in which an element has both attributes and text, or in which blank text counts. */
+export function rootOf(file: string, text: string): XmlElement {
+  return placingMistakes(file, text, (root) => root);
+}
+
+function placingMistakes<Data>(file: string, text: string, read: (root: XmlElement) => Data): Data {
+  const trimmed = text.trimStart();
+  try {
+    return read(parseXml(trimmed).root as XmlElement);
+  } catch (error) {
+    // A RangeError is for elements that go deeper than the stack.
+    if (!(error instanceof XmlError || error instanceof RangeError)) throw error;
+    const detail = error.message.replace(/ \(line [^]*/, "");
+    const skipped = text.slice(0, text.length - trimmed.length).split("\n").length - 1;
+    const line = error instanceof XmlError ? error.line + skipped : undefined;
+    throw mistakeIn(file, { key: "judge.notXml", params: { detail } }, line);
   }
 }
 

@@ -12,10 +12,11 @@ import { EXERCISM } from "./exercism/format.ts";
 import { PackageFiles } from "./icpc/package-files.ts";
 import { readIcpcPackage } from "./icpc/read-package.ts";
 import { readProblemFolder } from "./mizan/read.ts";
+import { MOODLE } from "./moodle/format.ts";
 import { isPolygonPackage, readPolygonPackage } from "./polygon/read-package.ts";
 import { readTestPairs } from "./test-pairs/read.ts";
 
-const COLLECTION_FORMATS: CollectionFormat[] = [EXERCISM];
+const COLLECTION_FORMATS: CollectionFormat[] = [EXERCISM, MOODLE];
 
 export interface ReadProblems extends Collection {
   /** Whether its format may hold many problems, however many it does. */
