@@ -220,10 +220,10 @@ def describe_result(result):
         return ("bottomless",) if "Circular" in str(error) else ("foreign", "nan/inf")
 
 
-def describe_error(error):
+def describe_error(error, file=FILE):
     frames, step = [], error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == FILE:
+        if step.tb_frame.f_code.co_filename == file:
             frames.append(step)
         step = step.tb_next
     shown = frames[-SHOWN_FRAMES:]

@@ -11,6 +11,8 @@ from mizan_unit_failure import describe
 from mizan_unit_guard import Guard
 from mizan_unit_imports import Importer
 
+# Python's own, which tests that were written elsewhere count on.
+RECURSION_LIMIT = 1000
 # Dear to import, and harmless to share. One that is mentioned is imported before tests are forked.
 SHARED = {*harness.CONVENIENCES, "asyncio", "calendar", "csv", "queue", "tempfile", "textwrap"}
 SHARED |= {"mock", "pathlib", "threading", "unittest.mock"}
@@ -28,6 +30,7 @@ def run(code, plan, request):
     module, source, files = plan
     # A solution may replace any global, so what decides the result is held here before it runs.
     check, token = GUARD.check, request.pop("token", None)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     importer = Importer(module, source, code, files, check)
     try:
         tests = collect(importer, request["file"], request.get("test"))

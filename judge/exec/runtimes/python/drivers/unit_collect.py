@@ -4,7 +4,6 @@ import unittest
 from inspect import unwrap
 from types import CoroutineType, FunctionType, GeneratorType
 
-import mizan_harness as harness
 from mizan_pytest_fixtures import Fixtures, marks_of, variants_of
 from mizan_unit_guard import Tampered
 
@@ -22,7 +21,7 @@ def collect(importer, file, wanted=None):
         function = getattr(function, "__func__", function)
         if type(function) is not FunctionType:
             continue
-        if wanted and function.__code__.co_filename == harness.FILE:
+        if wanted and function.__code__.co_filename == importer.file:
             raise Tampered(name)
         if owner and issubclass(owner, unittest.TestCase):
             tests += CaseTest(module, owner, name, function).variants(shared)

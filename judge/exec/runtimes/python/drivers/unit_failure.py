@@ -8,7 +8,7 @@ from traceback import walk_tb
 import mizan_harness as harness
 from mizan_unit_compile import LEFT, RIGHT, is_comparison, is_negation, statements_in
 from mizan_unit_guard import Tampered
-from mizan_unit_imports import Missing, Solution, Uncompiled
+from mizan_unit_imports import Missing, Uncompiled
 
 SHOWN_CHARACTERS = 1000
 LEAD_CHARACTERS = 40
@@ -43,17 +43,18 @@ def describe(error, importer):
         failure["assertion"] = spots[0].source()
     if isinstance(error, Missing):
         return {**failure, "kind": "missing", "text": str(error)}
-    if isinstance(error, AttributeError) and type(error.obj) is Solution:
-        if file_of(frames[-2][0]) != harness.FILE:
-            return {**failure, "kind": "missing", "text": error.name}
 
-    if isinstance(error, AssertionError) and spots and file_of(frames[-1][0]) != harness.FILE:
+    if isinstance(error, AssertionError) and spots and file_of(frames[-1][0]) != importer.file:
         inside = [frame for frame, _ in frames[frames.index((spots[-1].frame, spots[-1].line)) + 1 :]]
         found = by_method(spots[-1], inside[0]) if inside else by_statement(spots[-1], error)
         failure.update({"text": text_of(error), **found}, kind="assertion")
         failure["line"] = line_called(spots[0], importer.code)
     else:
-        failure.update(harness.ending_of(harness.describe_error(error))["error"], kind="error")
+        described = harness.ending_of(harness.describe_error(error, importer.file))["error"]
+        failure.update(described, kind="error")
+        # As when a function takes other arguments than it is given.
+        if isinstance(error, TypeError) and spots and not failure["line"]:
+            failure["line"] = line_called(spots[0], importer.code)
     context = ", ".join(getattr(error, "mizan_context", ()))
     if context:
         failure["text"] = f"{failure['text']} [{context}]".strip()

@@ -2,12 +2,13 @@
 
 import sys
 from _frozen_importlib import ModuleSpec
-from opcode import opmap
+from _imp import _fix_co_filename
+from opcode import opname
 
 import mizan_harness as harness
 from mizan_unit_guard import Tampered
 
-IMPORT_FROM = opmap["IMPORT_FROM"]
+LOOKUPS = "LOAD_ATTR", "LOAD_METHOD"
 
 
 class Missing(BaseException):
@@ -41,12 +42,15 @@ class Absent:
 
 class Solution(type(sys)):
     def __getattr__(self, name):
+        """A test's `hasattr` gets the usual answer, so it matters how the name was asked for."""
         importer, frame = self.__spec__.loader, sys._getframe(1)
-        code = frame.f_code
-        if code.co_filename in importer.files and code.co_code[frame.f_lasti] == IMPORT_FROM:
-            return importer.absent.setdefault(name, Absent(name, importer.used))
-        text = f"module {self.__name__!r} has no attribute {name!r}"
-        raise AttributeError(text, name=name, obj=self)
+        if frame.f_code.co_filename in importer.files:
+            operation = opname[frame.f_code.co_code[frame.f_lasti]]
+            if operation == "IMPORT_FROM":
+                return importer.absent.setdefault(name, Absent(name, importer.used))
+            if operation in LOOKUPS:
+                Absent(name, importer.used).refuse()
+        raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
 
 
 class Importer:
@@ -54,7 +58,9 @@ class Importer:
         self.name, self.code, self.files, self.check = name, code, files, check
         self.absent, self.used = {}, []
         self.modules = {module_of(file): (file, *rest) for file, rest in files.items()}
-        self.modules[name] = harness.FILE, source, code
+        self.file = f"{name}.py"
+        _fix_co_filename(code, self.file)
+        self.modules[name] = self.file, source, code
         for module in self.modules:
             sys.modules.pop(module, None)
         sys.meta_path.insert(0, self)
