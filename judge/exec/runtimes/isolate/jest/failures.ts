@@ -35,7 +35,7 @@ export function placeIn(
 
 export function failureOf({ stack, ...failed }: Failed, { solution, files }: Texts): TestFailure {
   const place = placeIn(stack, files);
-  const { line, trace } = placeError(failed.text, stack);
+  const { line, trace } = placeError(failed.text, stack.replaceAll(" at Object.", " at "));
   const lines = (place && files[place.file]?.split("\n")) ?? [];
   const [start, end] = statementAt(lines, (place?.line ?? 1) - 1);
   const margin = indentOf(lines[start]);
@@ -61,20 +61,25 @@ function indentOf(line = ""): number {
   return line.length - line.trimStart().length;
 }
 
-/** The lines of the statement around one, as its indentation and closing brackets show them. */
+const codeIn = (text: string): string =>
+  text.replace(/(["'`])(?:\\.|(?!\1)[^\\\n])*\1|\/\/.*/g, "");
+
+/** The lines of the statement around one, as its brackets and its chain of calls show them. */
 function statementAt(lines: string[], at: number): [start: number, end: number] {
-  const continues = (line = ""): boolean => /^\s*[)\]}.]/.test(line);
-  let start = at;
-  while (start > 0 && at - start < MAX_LINES && continues(lines[start])) {
-    const margin = indentOf(lines[start--]);
-    while (start > 0 && (indentOf(lines[start]) > margin || !lines[start]?.trim())) start--;
+  let [start, end] = [at, at + 1];
+  const isChained = (line = ""): boolean => line.trimStart().startsWith(".");
+  while (end - start < MAX_LINES) {
+    let [open, unopened] = [0, 0];
+    for (const [bracket] of codeIn(lines.slice(start, end).join("\n")).matchAll(/[()[\]{}]/g)) {
+      if ("([{".includes(bracket)) open++;
+      else if (open > 0) open--;
+      else unopened++;
+    }
+    if (start > 0 && (unopened > 0 || isChained(lines[start]))) start--;
+    else if (end < lines.length && (open > 0 || isChained(lines[end]))) end++;
+    else return [start, end];
   }
-  const margin = indentOf(lines[start]);
-  const isInside = (line?: string): boolean =>
-    indentOf(line) > margin || (indentOf(line) === margin && continues(line));
-  let end = at + 1;
-  while (end - start < MAX_LINES && isInside(lines[end])) end++;
-  return [start, end];
+  return [at, at + 1];
 }
 
 function definitionsIn(solution: string): Map<string, number> {
@@ -97,8 +102,9 @@ function calledLine(
     .join("\n")
     .split(/\)\s*\.(?:not|resolves|rejects|to(?!String)[A-Z])/, 1);
   for (const text of [...received, ...lines.slice(-count - MAX_LINES, -count).reverse()]) {
-    const code = text.replace(/(["'`]).*?\1|\/\/.*/g, "");
-    const name = code.match(NAME)?.findLast((one) => definitions.has(one));
+    const name = codeIn(text)
+      .match(NAME)
+      ?.findLast((one) => definitions.has(one));
     if (name) return definitions.get(name);
     if (TEST_START.test(text)) break;
   }

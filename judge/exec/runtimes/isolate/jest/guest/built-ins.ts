@@ -48,8 +48,7 @@ const scope = globalThis;
 let watched: Watched | undefined;
 let isGuarded = false;
 
-/** Takes the built-ins to be right as they now are. */
-export function watchBuiltIns(): void {
+function watchBuiltIns(): void {
   for (const owner of OWNERS) {
     const keys = ownKeys(owner);
     const descriptors = { __proto__: null } as unknown as Watched["descriptors"];
@@ -123,20 +122,22 @@ export function guarded<Result>(task: () => Result, mayRunSolution = false): Res
   }
 }
 
-/** Runs a task, of whose changes to the built-ins only the additions last. */
-export function keepingBuiltIns<Result>(task: () => Result): Result {
-  const before = undoChanges();
-  redo(before);
+/**
+ * Takes the built-ins to be right as they now are, and runs the solution's top level. Of its changes
+ * to them only the additions last.
+ */
+export function keepingBuiltIns<Result>(topLevel: () => Result): Result {
+  watchBuiltIns();
   try {
-    return task();
+    return topLevel();
   } finally {
     redo(undoChanges(), true);
-    redo(before);
   }
 }
 
+/** Its start, or with a negative length its end. */
 export function clip(text: string, length: number): string {
-  return apply(slice, text, [0, length]);
+  return apply(slice, text, length < 0 ? [length] : [0, length]);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

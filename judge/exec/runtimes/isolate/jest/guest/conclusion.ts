@@ -64,7 +64,7 @@ export function fail(error: unknown, caller = ""): void {
   conclude({
     kind: isAssertion ? "assertion" : "error",
     text: clip(text, TEXT_CHARS),
-    stack: `${clip(stack, STACK_CHARS)}\n${caller}`,
+    stack: `${clip(stack, -STACK_CHARS)}\n${caller}`,
     expected: values?.expected && clip(values.expected, TEXT_CHARS),
     actual: values?.actual && clip(values.actual, TEXT_CHARS),
   });

@@ -1,6 +1,6 @@
 /** The test framework. It is bundled into one script, which each test's fresh context runs. */
 import type { TestPlan, Turn } from "../plan.ts";
-import { guarded, watchBuiltIns, whenSettled } from "./built-ins.ts";
+import { guarded, whenSettled } from "./built-ins.ts";
 import { conclude, fail, hold, isAwaiting, limitOutput, report } from "./conclusion.ts";
 import { listTests, stepsOf, type Body, type Chain } from "./definitions.ts";
 import { loop } from "./environment.ts";
@@ -52,5 +52,3 @@ export const turn: Turn = (plan) => {
   }
   return report();
 };
-
-watchBuiltIns();
