@@ -18,6 +18,8 @@ export interface Kind<Own extends Task> {
   needs: { example: boolean; reference: boolean };
   /** Its signature says too little for inputs to be made from that alone. */
   needsGenerator?: boolean;
+  /** Whether a problem whose reference is empty is judged by the answers that its author wrote. */
+  takesWrittenAnswers?: boolean;
   /** What a visible test weighs where the problem doesn't say, if that is not nothing. */
   exampleWeight?: number;
   /** Its tests are code in the task's `testFiles`. A source lists none, and building finds them. */

@@ -35,6 +35,8 @@ export const manifestSchema = z.strictObject({
   /** Of each visible test that has no weight of its own. */
   exampleWeight: weightSchema.optional(),
   rules: codeRulesSchema.optional(),
+  /** Whether answers that are written with no reference show the lines that were typed. */
+  echo: z.boolean().optional(),
   environment: slugSchema.optional(),
   visualizer: slugSchema.optional(),
 });

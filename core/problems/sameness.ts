@@ -1,5 +1,6 @@
 import { kindOf } from "../kinds/kinds.ts";
 import { isSame } from "./merging/same.ts";
+import { hasWrittenAnswers } from "./no-reference.ts";
 import type { ProblemSource, ProblemVersion, Test } from "./problem.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { toolOf } from "./tools.ts";
@@ -40,6 +41,7 @@ function rulesOf(problem: ProblemSource): unknown {
   return [
     surroundingsOf(problem),
     manifest.limits,
+    hasWrittenAnswers(problem) && { echo: manifest.echo },
     manifest.rules,
     task.kind,
     kindOf(task).rulesOf(task),

@@ -8,6 +8,7 @@ import { STDIO_SIGNATURE, type StdioTask } from "../kinds/stdio/task.ts";
 import { NO_EXTRAS, type Extras } from "../problems/extras.ts";
 import type { Manifest } from "../problems/manifest.ts";
 import { isSame } from "../problems/merging/same.ts";
+import { hasWrittenAnswers } from "../problems/no-reference.ts";
 import { writtenKind, type ProblemSource, type TestSource } from "../problems/problem.ts";
 import type { TestFiles } from "../problems/test-files.ts";
 
@@ -40,7 +41,9 @@ export function hashedForm(problem: ProblemSource & { hash?: string }): object {
   const { kind, ...settings } = task;
   // Expected values and found tests follow from the rest, so a version hashes as its source does.
   const listed = kindOf(task).findsTests ? [] : common.tests;
-  const tests = listed.map(({ expected, transcript, ...test }) => test);
+  const tests = listed.map(({ expected, transcript, ...test }) =>
+    hasWrittenAnswers(problem) ? { ...test, expected } : test,
+  );
   if (kind === "stdio") {
     const { starters, ...others } = extras;
     return {

@@ -1,6 +1,7 @@
 import type { Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import { kindOf } from "#core/kinds/kinds.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { FiledSolution, ProblemVersion } from "#core/problems/problem.ts";
 import type { Judge } from "../judge.ts";
 import { oneAtATime, sideBySide, type Run } from "./turns.ts";
@@ -35,7 +36,9 @@ export async function checkProblem(
 ): Promise<ProblemCheck> {
   const check: ProblemCheck = { generatesNothing: false, passingStarters: [], solutions: [] };
   // With answer files, a reference solution is optional.
-  const hasReference = kindOf(problem.task).needs.reference || problem.reference.source !== "";
+  const hasReference = 
+    problem.reference.source !== "" ||
+    (kindOf(problem.task).needs.reference && !hasWrittenAnswers(problem));
   const isOn = ({ language }: Program): boolean =>
     judge.languages.some(({ id, unavailable }) => id === language && !unavailable);
   const usable = problem.solutions.filter(isOn);

@@ -1,5 +1,6 @@
 import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
 import { isSame } from "#core/problems/merging/same.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { ProblemSource, ProblemVersion, Test, TestSource } from "#core/problems/problem.ts";
 import { haveSameRules } from "#core/problems/sameness.ts";
 import { toolOf } from "#core/problems/tools.ts";
@@ -35,6 +36,10 @@ export async function buildVersion(
   known: ProblemVersion,
   watch?: Watch,
 ): Promise<ProblemVersion> {
+  if (hasWrittenAnswers(source)) {
+    const tests = await answerTests(site, owner, source, source.tests, watch);
+    return { ...source, tests, hash: hashOf({ ...source, tests }) };
+  }
   const reusable = judgesAlike(source, known) ? known.tests : [];
   if (kindOf(source.task).findsTests) {
     if (reusable.length > 0) return { ...source, tests: reusable, hash: hashOf(source) };

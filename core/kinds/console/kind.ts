@@ -12,6 +12,7 @@ const SETTINGS = { signature: CONSOLE_SIGNATURE, comparison: "exact" } as const;
 export const CONSOLE_KIND: Kind<ConsoleTask> = {
   runs: "programs",
   needs: { example: true, reference: true },
+  takesWrittenAnswers: true,
   needsGenerator: true,
   settings: CONSOLE_SETTINGS,
   firstTask: { kind: "console", compare: USUALLY_COMPARED },

@@ -10,6 +10,7 @@ const SETTINGS = { signature: SNIPPET_SIGNATURE, comparison: "exact" } as const;
 export const SNIPPET_KIND: Kind<SnippetTask> = {
   runs: "programs",
   needs: { example: true, reference: true },
+  takesWrittenAnswers: true,
   settings: {},
   signatureOf: () => SNIPPET_SIGNATURE,
   rulesOf: (task) => task,

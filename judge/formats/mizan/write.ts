@@ -3,6 +3,7 @@ import { kindOf } from "#core/kinds/kinds.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import { withSettings } from "#core/problems/manifest.ts";
 import { isSame } from "#core/problems/merging/same.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import {
   VISIBILITIES,
   type Content,
@@ -24,9 +25,10 @@ export function problemFiles(problem: ProblemSource, folderName = problem.slug):
   if (folderName !== problem.slug)
     files["problem.yaml"] = yaml({ slug: problem.slug, ...manifestFile(problem) });
   if (kindOf(problem.task).findsTests) return files;
+  const longest = hasWrittenAnswers(problem) ? Infinity : MAX_WRITTEN_ANSWER;
   for (const visibility of VISIBILITIES) {
     const tests = problem.tests.filter((test) => test.visibility === visibility);
-    files[`tests/${visibility}.yaml`] = tests.map(testEntry).join("\n");
+    files[`tests/${visibility}.yaml`] = tests.map((test) => testEntry(test, longest)).join("\n");
   }
   return files;
 }
@@ -84,9 +86,9 @@ function contentFiles(content: Content): Files {
 }
 
 /** JSON is YAML, so values go in as they are: exactly, and with no time spent on megabytes. */
-function testEntry({ name, input, expected = "", weight, message }: TestSource): string {
+function testEntry({ name, input, expected = "", weight, message }: TestSource, longest: number): string {
   const answer =
-    expected && expected.length <= MAX_WRITTEN_ANSWER ? `  expected: ${expected}\n` : "";
+    expected && expected.length <= longest ? `  expected: ${expected}\n` : "";
   const notes = Object.entries({ weight, message }).map(([key, note]) =>
     note === undefined ? "" : `  ${key}: ${JSON.stringify(note)}\n`,
   );

@@ -10,11 +10,13 @@ export interface QuestionType {
   endsStatement?: boolean;
   /** Whether a test's `extra` is run before its code. */
   runsExtra?: boolean;
+  /** Whether its expected outputs show the lines that are typed. */
+  echoes?: boolean;
 }
 
 const TYPES = new Map<string, QuestionType>([
   ["python3", { language: "python", runsCode: true }],
-  ["python3_w_input", { language: "python", runsCode: true }],
+  ["python3_w_input", { language: "python", runsCode: true, echoes: true }],
   ["nodejs", { language: "javascript", runsCode: true }],
   ["c_function", { language: "c", runsCode: true, endsStatement: true }],
   ["c_program", { language: "c", runsCode: false }],
@@ -79,7 +81,8 @@ export function typeOf(question: Question): QuestionType {
   if (question.attachmentsrequired || question.answerFiles.length > 0) throw unfit("attachments");
   if (type.runsCode && question.cases.some((one) => one.testcode.includes("__student_answer__")))
     throw unfit("readsSource");
-  return type;
+  const [own] = templatesOf(question);
+  return own ? { ...type, echoes: new RegExp(ECHO).test(own) } : type;
 }
 
 /** Those that learners may choose from, as far as we have them. Absent for any. */
@@ -100,9 +103,16 @@ function hasPlainTemplate(question: Question, { language, runsCode }: QuestionTy
   const runsIn = question.language.toLowerCase();
   if (runsIn && LANGUAGES.get(runsIn) !== (language ?? "python")) return false;
   const plain = language === "python" ? PLAIN_PYTHON : language && !runsCode && PLAIN_PROGRAM;
-  return [question.template, question.pertesttemplate, question.combinatortemplate]
-    .map((template) => template.replace(/\s/g, ""))
-    .every((bare) => !bare || (plain && bare.length <= MAX_PLAIN_TEMPLATE && plain.test(bare)));
+  return templatesOf(question).every(
+    (bare) => plain && bare.length <= MAX_PLAIN_TEMPLATE && plain.test(bare),
+  );
+}
+
+/** Its own, without white space. Older exports have two. */
+function templatesOf({ template, pertesttemplate, combinatortemplate }: Question): string[] {
+  return [template, pertesttemplate, combinatortemplate]
+    .map((one) => one.replace(/\s/g, ""))
+    .filter(Boolean);
 }
 
 function textsOf({ name, statement, feedback, answer, answerpreload, cases }: Question): string[] {

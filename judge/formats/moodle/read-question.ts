@@ -28,6 +28,7 @@ export async function readQuestion(entry: Entry, store: FileStore): Promise<Read
   const type = typeOf(question);
   const warnings: Message[] = [];
   const { task, tests } = readTests(question, type, warnings);
+  const programs = programsOf(question, type, warnings);
   const givenFiles = givenFilesOf(question);
   const texts = new Texts(store, warnings);
   const statement = (await texts.markdownOf(question.statement)) || entry.name;
@@ -47,12 +48,13 @@ export async function readQuestion(entry: Entry, store: FileStore): Promise<Read
       limits: limitsOf(question, warnings),
       // In CodeRunner an example has its mark like any other test.
       exampleWeight: 1,
+      ...(type.echoes && programs.reference.source === "" && { echo: true }),
     },
     task,
     content: { [locale]: { ...UNWRITTEN, statement, editorial } },
     tests,
     solutions: [],
-    ...programsOf(question, type, warnings),
+    ...programs,
     givenFiles,
     images: texts.images,
     credits: {

@@ -38,6 +38,7 @@ export function readTests(
     examples.add(shown);
     warnings.push({ key: "moodle.exampleChosen", params: { name: shown.name } });
   }
+  if (examples.size === 0) warnings.push({ key: "moodle.noExample" });
   const tests = cases.map((one): TestSource => {
     const { name, stdin, mark = 1 } = one;
     const given = isSnippet ? { code: codeOf(one, type), stdin } : { stdin };

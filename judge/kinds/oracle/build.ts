@@ -3,11 +3,13 @@ import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { checkInput } from "#core/problems/input.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import {
   MAX_TESTS,
   type ProblemSource,
   type ProblemVersion,
   type Test,
+  type TestSource,
 } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
 import { ToolFailure } from "../../grading/tool-failure.ts";
@@ -23,7 +25,7 @@ export async function build(oracle: Oracle, problem: HashedSource): Promise<Prob
   checkOutline(problem);
   try {
     const given = await mapInTurns(problem.tests, ({ input }, at) => parseInput(input, at, refuse));
-    const answered = await answerEach(oracle, problem, given, refuse);
+    const answered = await answerEach(oracle, problem, given, refuse, problem.tests);
     const tests = problem.tests.map((test, index) => ({ ...test, ...answered[index] }) as Test);
     await oracle.checkAnswers(tests, problem.tests, refuse);
     return { ...problem, tests };
@@ -39,6 +41,7 @@ export async function answer(
   problem: ProblemVersion,
   inputs: unknown[],
 ): Promise<Test[]> {
+  if (hasWrittenAnswers(problem)) throw refusal(problem, { key: "judge.onlyExamples" });
   const refuse: Refuse = (index, reason) => {
     throw refusal(problem, { key: "judge.inInput", params: { number: index + 1, reason } });
   };
@@ -97,6 +100,7 @@ async function answerEach(
   problem: TestlessProblem,
   given: unknown[],
   refuse: Refuse,
+  written: TestSource[] = [],
 ): Promise<Pick<Test, "input" | keyof Answered>[]> {
   const inputs = await mapInTurns(given, (candidate, index) => {
     const checked = checkInput(candidate, signatureOf(problem));
@@ -105,6 +109,10 @@ async function answerEach(
   for (const [index, complaint] of (await oracle.validate(inputs)).entries()) {
     if (complaint) refuse(index, complaint);
   }
-  const answers = await oracle.solve(inputs);
+  const answers = hasWrittenAnswers(problem)
+    ? written.map(({ expected }, index) => ({
+        expected: expected ?? refuse(index, { key: "judge.answerNeeded" }),
+      }))
+    : await oracle.solve(inputs);
   return inputs.map((input, index) => ({ input, ...(answers[index] as Answered) }));
 }

@@ -2,6 +2,7 @@ import { answerIn, firstDifference, type Compared } from "#core/judging/printed-
 import { linesIn, MAX_TYPED_CHARACTERS } from "#core/judging/transcript.ts";
 import { shrinkTyped } from "#core/kinds/console/shrink.ts";
 import type { Message } from "#core/messages/message.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
@@ -16,7 +17,7 @@ import {
   type TestlessProblem,
 } from "../oracle/oracle.ts";
 import { Tools } from "../oracle/tools.ts";
-import { answerOf, describeDifference, endingOf, runFor } from "./results.ts";
+import { answerOf, describeDifference, endingOf, runFor, screenOf } from "./results.ts";
 import { terminalRunner } from "./runner.ts";
 
 /** Of a problem whose answer is what the reference prints. */
@@ -45,6 +46,7 @@ export function terminalOracle(
     inputs: string[],
     { mayFail, shrunkFrom }: Doubts = {},
   ): Promise<(Answered | undefined)[]> {
+    if (hasWrittenAnswers(problem)) return inputs.map(() => undefined);
     const model = mayFail && shrunkFrom !== undefined ? runFor(shrunkFrom) : undefined;
     const [modelRan] = model ? await Array.fromAsync(runReference([model])) : [];
     const runs = inputs.map(runFor);
@@ -122,10 +124,9 @@ function disagreement(
   if (typeof written !== "string") return { key: "terminal.expectedNotText" };
   const difference = firstDifference(JSON.parse(expected) as string, written, compared);
   if (!difference) return undefined;
-  const joined = (parts: typeof transcript): string => parts.map(({ text }) => text).join("");
   const forms = [
-    joined(transcript),
-    joined(transcript.filter(({ role }) => role !== "input")),
+    screenOf(transcript, { echo: true }),
+    screenOf(transcript, { echo: false }),
     answerIn(transcript, { prompts: true }),
   ];
   if (forms.some((form) => form && !firstDifference(form, written, compared))) return undefined;

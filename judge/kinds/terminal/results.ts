@@ -23,6 +23,15 @@ const KEPT_ACTUAL_LINES = 200;
 const QUOTED_CHARACTERS = 80;
 const END_OF_INPUT = /EOFError|NoSuchElementException|\bEOF\b/;
 
+/** With no reference, nothing tells which part of a written answer is a prompt. So all of it counts. */
+interface Written {
+  echo?: boolean;
+}
+
+export function screenOf(transcript: Transcript, { echo }: Written): string {
+  return transcript.map(({ role, text }) => (echo || role !== "input" ? text : "")).join("");
+}
+
 /** An input holds `stdin`, `code`, or both. */
 export function runFor(input: string): TerminalRun {
   const { stdin = "", code } = JSON.parse(input) as Partial<TerminalRun>;
@@ -34,12 +43,14 @@ export function answerOf(
   ran: TerminalResult,
   { stdin }: TerminalRun,
   compared: Compared,
+  written?: Written,
 ): { text: string; transcript?: Transcript } {
   const transcript = transcriptOf({ ...ran, printed: ran.printed.replaceAll("\0", "␀") }, stdin);
   const isKept =
     transcript.length <= KEPT_TRANSCRIPT.parts &&
     ran.printed.length + stdin.length <= KEPT_TRANSCRIPT.characters;
-  return { text: answerIn(transcript, compared), transcript: isKept ? transcript : undefined };
+  const text = written ? screenOf(transcript, written) : answerIn(transcript, compared);
+  return { text, transcript: isKept ? transcript : undefined };
 }
 
 export function resultOf(
@@ -47,9 +58,10 @@ export function resultOf(
   ran: TerminalResult,
   compared: Compared,
   limits: Limits,
+  written?: Written,
 ): TestResult {
   const run = runFor(input);
-  const { text, transcript } = answerOf(ran, run, compared);
+  const { text, transcript } = answerOf(ran, run, compared, written);
   const difference = firstDifference(text, JSON.parse(expected) as string, compared);
   const outcome = endingOf(ran, run, limits) ?? {
     verdict: difference ? "wrong_answer" : "accepted",

@@ -1,6 +1,7 @@
 import type { TestResult } from "#core/judging/grading.ts";
 import type { Compared } from "#core/judging/printed-answer.ts";
 import type { Program } from "#core/judging/program.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { ProblemSource, Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
@@ -13,11 +14,12 @@ const KEPT_CHARS = 64 * 1024 * 1024;
 /** Compiles or loads the program once. With no tests to run, it does only that. */
 export function terminalRunner(
   sandboxes: Sandboxes,
-  problem: Pick<ProblemSource, "manifest" | "givenFiles">,
+  problem: Pick<ProblemSource, "manifest" | "givenFiles" | "task" | "reference">,
   program: Program,
   compared: Compared,
 ): TestRunner {
-  const { limits } = problem.manifest;
+  const { limits, echo } = problem.manifest;
+  const written = hasWrittenAnswers(problem) ? { echo } : undefined;
   const terminal = sandboxes.atTerminal(
     { ...program, ...surroundingsOf(problem), limits },
     "submission",
@@ -27,7 +29,7 @@ export function terminalRunner(
     async run(tests, stopsAfter) {
       const results: TestResult[] = [];
       for await (const ran of terminal.run(tests.map(({ input }) => runFor(input)))) {
-        const result = resultOf(tests[results.length] as Test, ran, compared, limits);
+        const result = resultOf(tests[results.length] as Test, ran, compared, limits, written);
         chars += result.actual?.length ?? 0;
         if (chars > KEPT_CHARS) delete result.actual;
         results.push(result);

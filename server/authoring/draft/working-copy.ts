@@ -4,6 +4,7 @@ import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Choices, Clash } from "#core/problems/merging/clash.ts";
 import { mapSides } from "#core/problems/merging/rules.ts";
+import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { ProblemSource, ProblemVersion, TestSource } from "#core/problems/problem.ts";
 import { checkTestList, inOrder, shortened } from "#core/problems/test-list.ts";
 import { PROBLEM_FORMAT } from "#core/storage/formats.ts";
@@ -78,7 +79,8 @@ export function changeDraft(
     const changed = await change(working);
     if (working.unresolved && !changed.endsClashes)
       throw new Refusal("conflict", { key: "errors.draftClashes" });
-    const tests = inOrder(changed.source.tests).map(withShortAnswer);
+    const ordered = inOrder(changed.source.tests);
+    const tests = hasWrittenAnswers(changed.source) ? ordered : ordered.map(withShortAnswer);
     checkTestList(tests);
     const source = { ...changed.source, tests, hash: undefined };
     // With 12 MB of tests, each of these steps takes tens of milliseconds.
@@ -131,6 +133,7 @@ export function withAnswersOf(others: ProblemSource[], source: ProblemSource): P
     const alike = others.find((other) => other.tests.length > 0 && judgesAlike(other, source));
     return { ...source, tests: alike?.tests ?? [] };
   }
+  if ([source, ...others].every(hasWrittenAnswers)) return source;
   // An answer that is a file doesn't depend on the oracle.
   const known = others.flatMap((other) =>
     answersAlike(other, source) ? other.tests : other.tests.filter(({ files }) => files),
