@@ -4,6 +4,7 @@ import type { Support } from "#core/kinds/kind.ts";
 import type { Extent } from "#core/kinds/stdio/carry-over.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { Message } from "#core/messages/message.ts";
+import type { Manifest } from "#core/problems/manifest.ts";
 import type { ProblemSource, ProblemVersion, Task, Test } from "#core/problems/problem.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
@@ -67,8 +68,8 @@ export interface Judge extends JobMethods, AsyncDisposable {
   /** The installed ones with this support, each in its state for it. */
   languagesFor(support: Support): LanguageReport[];
   starterCode(language: string, task: Task): string;
-  /** Why the language can't be used for the task, on any machine. */
-  objectionOf(language: string, task: Task): Message | undefined;
+  /** Why the language can't be used for the task, or under the manifest's terms, on any machine. */
+  objectionOf(language: string, task: Task, manifest?: Manifest): Message | undefined;
   readonly files: FileStore;
   /** Reads a folder or a zip into `files`. Mistakes in a zip are placed under `name`. */
   read(location: string, name?: string): Promise<ReadProblem>;

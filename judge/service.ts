@@ -2,6 +2,7 @@ import { InstalledLanguages } from "./backends/installed-languages.ts";
 import { Sandboxes } from "./backends/sandboxes.ts";
 import { temporaryFileStore } from "./files/file-store.ts";
 import { readProblem } from "./formats/read.ts";
+import { objectionToRules } from "./grading/rules/check.ts";
 import { jobMethods } from "./job-methods.ts";
 import type { Judge, JudgeOptions } from "./judge.ts";
 import { judgeKindOf } from "./kinds/kinds.ts";
@@ -24,7 +25,9 @@ export async function startJudge(options: JudgeOptions): Promise<Judge> {
     absentLanguages: installed.absent,
     languagesFor: (support) => installed.for(support),
     starterCode: (language, task) => judgeKindOf(task).starterCode(task, language),
-    objectionOf: (language, task) => judgeKindOf(task).objectionOf?.(task, language),
+    objectionOf: (language, task, manifest) =>
+      judgeKindOf(task).objectionOf?.(task, language) ??
+      objectionToRules(language, manifest?.rules),
     files,
     read: (location, name) => readProblem(location, files, name),
     [Symbol.asyncDispose]: async () => {

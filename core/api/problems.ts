@@ -2,6 +2,7 @@ import { z } from "zod";
 import { consoleSchema } from "../kinds/console/settings.ts";
 import { KIND_NAMES } from "../kinds/kinds.ts";
 import { LOCALES } from "../locales.ts";
+import { codeRulesSchema } from "../problems/code-rules.ts";
 import { DIFFICULTIES, titlesSchema } from "../problems/manifest.ts";
 import { signatureSchema } from "../problems/signature-schema.ts";
 import { AIDS } from "../rounds/rules.ts";
@@ -32,6 +33,7 @@ export const problemSchema = problemSummarySchema.extend({
   console: consoleSchema.optional().describe("Which differences count, in a console problem"),
   signature: signatureSchema,
   limits: z.object({ timeMs: z.int(), memoryMb: z.int(), outputKb: z.int() }),
+  rules: codeRulesSchema.optional().describe("How a solution must be written"),
   visualizer: z.string().optional(),
   /** Whether answers other than the expected one can be right. */
   severalAnswers: z.boolean(),

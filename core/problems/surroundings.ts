@@ -6,11 +6,14 @@ export interface Surroundings {
   givenFiles?: Record<string, string>;
   /** The name of the Python environment whose packages it may import. */
   environment?: string;
+  /** Modules of which nothing is supplied without an import, as the rules forbid them. */
+  withheldModules?: string[];
 }
 
 export function surroundingsOf({
   givenFiles,
   manifest,
 }: Pick<ProblemSource, "givenFiles" | "manifest">): Surroundings {
-  return { givenFiles, environment: manifest.environment };
+  const { environment, rules } = manifest;
+  return { givenFiles, environment, withheldModules: rules?.mayNotImport };
 }

@@ -9,6 +9,7 @@ import { Uncompilable } from "../exec/sandbox/session.ts";
 import type { GradeOptions } from "../judge.ts";
 import { compileFailure, Uncallable } from "./compile-errors.ts";
 import type { Equipment, JudgeKind, TestRunner } from "./kind.ts";
+import { brokenRule } from "./rules/check.ts";
 import { checkedSource } from "./source.ts";
 
 export interface Plan extends GradeOptions {
@@ -66,7 +67,15 @@ export async function grade(
     !exhaustive &&
     test.visibility === "hidden" &&
     tree.groupOf(test) !== undefined;
+  const entry = kind.entryOf?.(problem.task);
+  const breach =
+    "source" in prepared && (await brokenRule(prepared, problem.manifest.rules, entry));
   try {
+    if (breach) {
+      // Only its compiler can tell a syntax error, which matters more.
+      await judgeInOrder(tests.slice(0, 1));
+      return { verdict: "compile_error", tests: [], ...breach };
+    }
     // Learners see all that a visible test printed, so none may run with a hidden input in reach.
     for (const visibility of VISIBILITIES) {
       const batch = tests.filter((test) => test.visibility === visibility && !awaitsGroup(test));

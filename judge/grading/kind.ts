@@ -27,6 +27,8 @@ export interface JudgeKind<Own extends Task> {
   endsJudging(task: Own, result: TestResult): boolean;
   /** Why a language that is on can't be used for this task, if it can't. */
   objectionOf?(task: Own, language: string): Message | undefined;
+  /** The one function that tests call, if there is such. */
+  entryOf?(task: Own): string | undefined;
   starterCode(task: Own, language: string): string;
   /** The problem's own programs that run while a submission is judged. */
   toolsOf(problem: ProblemSource<Own>): { language: string }[];

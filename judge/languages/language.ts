@@ -5,13 +5,14 @@ import type { Runtime } from "../exec/sandbox/runtime.ts";
 import type { Callable } from "../exec/sandbox/session.ts";
 import type { Harness, Toolchain } from "../exec/toolchains/toolchain.ts";
 import type { Reserved } from "./spelling.ts";
+import type { Syntax } from "./syntax.ts";
 
 /** What a language supports, and the backend that runs each. */
 export interface Language {
   id: string;
   name: string;
   extensions: string[];
-  /** Without it, no mutants are made of a reference solution in this language. */
+  /** Without it, no mutants are made in this language, and no rules for code are checked. */
   grammar?: Grammar;
   reserved?: Reserved;
   /** Calling a function that the learner wrote. Without it, such problems don't offer the language. */
@@ -73,6 +74,7 @@ export interface Grammar {
   load: () => Promise<Parser>;
   /** What stands where a statement was dropped. */
   emptyStatement: string;
+  syntax: Syntax;
 }
 
 export type RuntimeLanguage = Language & { functions: RuntimeBackend };

@@ -88,7 +88,12 @@ export async function checkProblem(
   return check;
 }
 
-function offers(judge: Judge, { task, languages }: ProblemVersion, language: string): boolean {
+function offers(judge: Judge, problem: ProblemVersion, language: string): boolean {
+  const { task, languages, manifest } = problem;
   const runsKind = judge.languagesFor(kindOf(task).runs).some(({ id }) => id === language);
-  return runsKind && (languages?.includes(language) ?? true) && !judge.objectionOf(language, task);
+  return (
+    runsKind &&
+    (languages?.includes(language) ?? true) &&
+    !judge.objectionOf(language, task, manifest)
+  );
 }

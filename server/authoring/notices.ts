@@ -11,7 +11,7 @@ export function noticesOf(judge: Judge, problem: ProblemSource): Message[] {
   const hasInputs = runs === "functions" && signatureOf(problem).parameters.length > 0;
   const objections = judge
     .languagesFor(runs)
-    .flatMap(({ id }) => judge.objectionOf(id, problem.task) ?? []);
+    .flatMap(({ id }) => judge.objectionOf(id, problem.task, problem.manifest) ?? []);
   return [
     ...(hasInputs && !statesConstraints(problem) ? [{ key: "errors.noFailingInput" }] : []),
     ...objections.map((reason) => ({ key: "errors.languageLeftOut", params: { reason } })),

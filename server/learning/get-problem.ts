@@ -36,6 +36,7 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
     signature: signatureOf(problem),
     ...kindOf(task).describe(problem, locale),
     limits: manifest.limits,
+    rules: manifest.rules,
     visualizer: manifest.visualizer,
     texts: {
       locale: writtenIn,
@@ -63,7 +64,7 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
       name,
       starterCode: starterCodeOf(site.judge, problem, id),
       unavailable: unavailable && formatMessage(unavailable, locale),
-      isUnfit: site.judge.objectionOf(id, task) && true,
+      isUnfit: site.judge.objectionOf(id, task, manifest) && true,
     })),
   };
 }

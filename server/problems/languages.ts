@@ -6,7 +6,8 @@ import type { ProblemSource } from "#core/problems/problem.ts";
 import type { Judge, LanguageReport } from "#judge";
 
 /** Those in which the problem may be solved. */
-export function languagesOf(judge: Judge, { task, languages }: ProblemSource): LanguageReport[] {
+export function languagesOf(judge: Judge, problem: ProblemSource): LanguageReport[] {
+  const { task, languages, manifest } = problem;
   return (
     judge
       .languagesFor(kindOf(task).runs)
@@ -15,13 +16,13 @@ export function languagesOf(judge: Judge, { task, languages }: ProblemSource): L
       .filter(({ id }) => !kindOf(task).findsTests || !judge.objectionOf(id, task))
       .map((report) => ({
         ...report,
-        unavailable: judge.objectionOf(report.id, task) ?? report.unavailable,
+        unavailable: judge.objectionOf(report.id, task, manifest) ?? report.unavailable,
       }))
   );
 }
 
 export function requireLanguage(judge: Judge, problem: ProblemSource, id: string): void {
-  const objection = judge.objectionOf(id, problem.task);
+  const objection = judge.objectionOf(id, problem.task, problem.manifest);
   if (objection) throw new Refusal("invalid", objection);
   const on = languagesOf(judge, problem).filter(({ unavailable }) => !unavailable);
   if (on.some((language) => language.id === id)) return;

@@ -6,6 +6,7 @@ import { Section } from "../controls/section.tsx";
 import { Link } from "../i18n/link.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { DifficultyBadge, useTagName } from "../problems/badges.tsx";
+import { CodeRulesList } from "./code-rules.tsx";
 import { Credits } from "./credits.tsx";
 import { GivenFiles } from "./given-files.tsx";
 import { Prose } from "./prose.tsx";
@@ -48,6 +49,7 @@ export function Statement({ problem, solved, hints }: StatementProps): ReactNode
 
       <Section title={t("learning.constraints")}>
         <Prose html={texts.constraints} locale={locale} />
+        <CodeRulesList rules={problem.rules} />
         <p className="text-muted text-sm leading-6">
           {t("learning.limits", { seconds: limits.timeMs / 1000, megabytes: limits.memoryMb })}{" "}
           {LimitsNote && <LimitsNote problem={problem} />}

@@ -11,6 +11,7 @@ export const FUNCTION_JUDGE: JudgeKind<FunctionTask> = {
   runnerFor: functionRunner,
   endsJudging: (_task, result) => isOverLimit(result),
   objectionOf: ({ signature }, language) => objectionOf(language, signature),
+  entryOf: ({ signature }) => (signature.class === undefined ? signature.name : undefined),
   starterCode: ({ signature }, language) => starterCode(language, signature),
   toolsOf: ({ reference }) => [reference],
 };

@@ -1,11 +1,16 @@
 import type { Language } from "../language.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "./gcc.ts";
+import { C_SYNTAX } from "./syntax.ts";
 
 export const c: Language = {
   id: "c",
   name: "C",
   extensions: [".c"],
-  grammar: { load: async () => (await import("@lezer/cpp")).parser, emptyStatement: ";" },
+  grammar: {
+    load: async () => (await import("@lezer/cpp")).parser,
+    emptyStatement: ";",
+    syntax: C_SYNTAX,
+  },
   programs: {
     backend: "toolchain",
     starterCode: `#include <stdio.h>

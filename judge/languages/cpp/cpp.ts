@@ -1,6 +1,7 @@
 import { OUT_FOLDER, PROGRAM_FOLDER } from "../../exec/sandbox/box-protocol.ts";
 import { CACHE_FOLDER, type Compiler, type Layout } from "../../exec/toolchains/toolchain.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "../c/gcc.ts";
+import { CPP_SYNTAX } from "../c/syntax.ts";
 import { harnessFiles } from "../harness-file.ts";
 import type { Language } from "../language.ts";
 import { PRELUDE, RESERVED, starterCode } from "./declarations.ts";
@@ -31,7 +32,11 @@ export const cpp: Language = {
   id: "cpp",
   name: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++", ".C"],
-  grammar: { load: async () => (await import("@lezer/cpp")).parser, emptyStatement: ";" },
+  grammar: {
+    load: async () => (await import("@lezer/cpp")).parser,
+    emptyStatement: ";",
+    syntax: CPP_SYNTAX,
+  },
   reserved: RESERVED,
   functions: {
     backend: "harness",

@@ -8,6 +8,7 @@ import type { Language } from "../language.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { withImports } from "./imports.ts";
 import { withSeededRandom } from "./seeded.ts";
+import { GO_SYNTAX } from "./syntax.ts";
 import { FILE, harness, MAIN } from "./wrap.ts";
 
 const COMMON_PACKAGES = `bufio bytes container/heap container/list encoding/binary errors fmt io log
@@ -47,7 +48,11 @@ export const go: Language = {
   id: "go",
   name: "Go",
   extensions: [".go"],
-  grammar: { load: async () => (await import("@lezer/go")).parser, emptyStatement: "" },
+  grammar: {
+    load: async () => (await import("@lezer/go")).parser,
+    emptyStatement: "",
+    syntax: GO_SYNTAX,
+  },
   reserved: RESERVED,
   functions: {
     backend: "harness",

@@ -8,6 +8,7 @@ import { mainClassOf, publicClassOf } from "./classes.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { findJavaHome } from "./home.ts";
 import { withSeededRandom } from "./seeded.ts";
+import { JAVA_SYNTAX } from "./syntax.ts";
 import { CALL, harness } from "./wrap.ts";
 
 const YOUNG_MB = 32;
@@ -78,7 +79,11 @@ export const java: Language = {
   id: "java",
   name: "Java",
   extensions: [".java"],
-  grammar: { load: async () => (await import("@lezer/java")).parser, emptyStatement: ";" },
+  grammar: {
+    load: async () => (await import("@lezer/java")).parser,
+    emptyStatement: ";",
+    syntax: JAVA_SYNTAX,
+  },
   reserved: RESERVED,
   functions: {
     backend: "harness",

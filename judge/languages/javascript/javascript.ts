@@ -4,12 +4,17 @@ import type { Language } from "../language.ts";
 import { anyOf } from "../spelling.ts";
 import { javascriptStarter } from "./declarations.ts";
 import { JEST } from "./jest.ts";
+import { JAVASCRIPT_SYNTAX } from "./syntax.ts";
 
 export const javascript = {
   id: "javascript",
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
-  grammar: { load: async () => (await import("@lezer/javascript")).parser, emptyStatement: ";" },
+  grammar: {
+    load: async () => (await import("@lezer/javascript")).parser,
+    emptyStatement: ";",
+    syntax: JAVASCRIPT_SYNTAX,
+  },
   reserved: {
     keywords: anyOf(KEYWORDS.join(" ")),
     freeMethods: true,

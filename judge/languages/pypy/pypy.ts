@@ -21,8 +21,10 @@ const harness: Harness = {
   },
   definition: /\bdef\s+(\w+)/g,
   wire: {
-    encode: (input, { functionName, parameters, steps, source }) =>
-      Buffer.from(JSON.stringify([{ functionName, parameters, steps, source }, input])),
+    encode: (input, { functionName, parameters, steps, source, withheldModules }) =>
+      Buffer.from(
+        JSON.stringify([{ functionName, parameters, steps, source, withheldModules }, input]),
+      ),
     decode(answer) {
       try {
         return endingSchema.parse(JSON.parse(String(answer)));

@@ -6,6 +6,7 @@ import { BINARY, runBinary, type Compiler } from "../../exec/toolchains/toolchai
 import { harnessFiles } from "../harness-file.ts";
 import type { Language } from "../language.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
+import { RUST_SYNTAX } from "./syntax.ts";
 import { FILE, harness } from "./wrap.ts";
 
 const FLAGS = ["--edition=2021", "--crate-name=solution", "-Awarnings", "--cfg=ONLINE_JUDGE"];
@@ -49,7 +50,11 @@ export const rust: Language = {
   id: "rust",
   name: "Rust",
   extensions: [".rs"],
-  grammar: { load: async () => (await import("@lezer/rust")).parser, emptyStatement: ";" },
+  grammar: {
+    load: async () => (await import("@lezer/rust")).parser,
+    emptyStatement: ";",
+    syntax: RUST_SYNTAX,
+  },
   reserved: RESERVED,
   functions: {
     backend: "harness",

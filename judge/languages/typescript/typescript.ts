@@ -1,6 +1,7 @@
 import { ISOLATE_RUNTIMES } from "../../exec/runtimes/isolate/runtime.ts";
 import { typescriptStarter } from "../javascript/declarations.ts";
 import { javascript } from "../javascript/javascript.ts";
+import { JAVASCRIPT_SYNTAX } from "../javascript/syntax.ts";
 import type { Language } from "../language.ts";
 
 export const typescript: Language = {
@@ -10,6 +11,7 @@ export const typescript: Language = {
   grammar: {
     load: async () => (await import("@lezer/javascript")).parser.configure({ dialect: "ts" }),
     emptyStatement: ";",
+    syntax: JAVASCRIPT_SYNTAX,
   },
   reserved: javascript.reserved,
   functions: {

@@ -11,6 +11,7 @@ import { NumberInput } from "../../controls/number-input.tsx";
 import { CardSection } from "../../controls/section.tsx";
 import { viewOf } from "../../kinds/kinds.ts";
 import type { FieldsProps } from "./fields.ts";
+import { RulesFields } from "./rules-fields.tsx";
 
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 const LIMITS = ["timeMs", "memoryMb", "outputKb"] as const;
@@ -53,6 +54,7 @@ export function SettingsFields({
           <JudgingFields definition={definition} onChange={onChange} />
         </div>
       </CardSection>
+      <RulesFields rules={manifest.rules} onChange={(rules) => set({ rules })} />
       <CardSection title={t("settings.listing")}>
         <div className="grid items-start gap-4 sm:grid-cols-2">
           <Choice

@@ -133,7 +133,8 @@ def plan_for(spec, code):
         return module, __import__(module).prepare(spec, spec["driver"].get("settings"))
     name = spec["functionName"]
     parameters = [(one["name"], holds_floats(one["shape"])) for one in spec["parameters"]]
-    conveniences = conveniences_for(code)
+    withheld = spec.get("withheldModules", [])
+    conveniences = {own: home for own, home in conveniences_for(code).items() if home not in withheld}
     methods = [routine["name"] for routine in spec.get("steps", {}).get("routines", [])[1:2]]
     for own in (*spellings_of(name), *methods):  # A problem may ask for `gcd`.
         conveniences.pop(own, None)
