@@ -1,3 +1,4 @@
+export { startOf } from "./files/excerpt.ts";
 export { FolderStore, temporaryFileStore, typedFile, type FileStore } from "./files/file-store.ts";
 export {
   PackageCheck,

@@ -1,5 +1,7 @@
 /** For an uploaded zip, and again for all that it holds. */
 export const MAX_IMPORT_MB = 1024;
+/** In one folder or file. */
+export const MAX_PROBLEMS = 1000;
 
 /** A file of any size, known by its content. Its bytes are in a file store. */
 export interface StoredFile {

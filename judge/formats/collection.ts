@@ -1,10 +1,9 @@
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { numberedSlug } from "#core/problems/slug.ts";
+import { MAX_PROBLEMS } from "#core/problems/stored-file.ts";
 import type { FileStore } from "../files/file-store.ts";
 import type { ReadProblem } from "../judge.ts";
-
-export const MAX_PROBLEMS = 1000;
 
 export interface LeftOut {
   /** As its author knows it: a question's name, or an exercise's folder. */

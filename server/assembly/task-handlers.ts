@@ -1,4 +1,5 @@
 import type { TaskType } from "#core/api/operations.ts";
+import { advanceBatch, failBatch } from "../authoring/batches/run-batch.ts";
 import { failCheck, runCheck } from "../authoring/draft/run-check.ts";
 import { dropSearch, runSearch } from "../judging/find-counterexample.ts";
 import { advanceRejudge } from "../rejudging/advance.ts";
@@ -12,5 +13,6 @@ export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
     rejudge: { run: (id) => advanceRejudge(site(), id) },
     analysis: { run: (id) => runAnalysis(site(), id), giveUp: failAnalysis },
     check: { run: (id) => runCheck(site(), id), giveUp: failCheck, takesNoSlot: true },
+    import: { run: (id) => advanceBatch(site(), id), giveUp: failBatch, takesNoSlot: true },
   };
 }

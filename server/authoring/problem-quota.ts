@@ -1,6 +1,6 @@
-/** What an instructor's problems may take up: the versions that they stored, and their drafts. */
+/** What an instructor's problems may take up: the versions that they stored, their drafts and uploads. */
 import { Refusal } from "#core/messages/refusal.ts";
-import type { ProblemVersion } from "#core/problems/problem.ts";
+import type { ProblemSource, ProblemVersion } from "#core/problems/problem.ts";
 import { requireActor } from "../accounts/access.ts";
 import { bytesOfProblems } from "../platform/database/stored-bytes.ts";
 import type { Caller } from "../platform/site/site.ts";
@@ -22,14 +22,27 @@ export async function storeVersion(
   version: ProblemVersion,
   previous?: ProblemVersion,
 ): Promise<void> {
-  const { db, versions } = caller.site;
+  const { versions } = caller.site;
   if (await versions.has(version.hash)) return;
-  const userId = requireActor(caller).id;
   const bytes = bytesAddedBy(version, previous);
   await requireRoomForProblems(caller, bytes);
   await versions.put(version);
+  await countUsage(caller, bytes);
+}
+
+/** For the images of a problem that may never become a version. */
+export async function storeFiles(caller: Caller, source: ProblemSource): Promise<void> {
+  const { versions } = caller.site;
+  const bytes = (await versions.unkeptFilesOf(source)).reduce((sum, file) => sum + file.bytes, 0);
+  if (bytes > 0) await requireRoomForProblems(caller, bytes);
+  await versions.keepFilesOf(source);
+  if (bytes > 0) await countUsage(caller, bytes);
+}
+
+async function countUsage(caller: Caller, bytes: number): Promise<void> {
+  const userId = requireActor(caller).id;
   const kilobytes = Math.ceil(bytes / 1024);
-  await db.versionUsage.upsert({
+  await caller.site.db.versionUsage.upsert({
     where: { userId },
     create: { userId, kilobytes },
     update: { kilobytes: { increment: kilobytes } },

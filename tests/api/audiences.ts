@@ -26,7 +26,8 @@ export const AUDIENCES = {
     GET /en/account                   GET /en/submissions              GET /en/classes`,
   instructor: `
     POST /api/v1/classes              POST /api/v1/problems            GET /api/v1/editable-problems
-    POST /api/v1/markdown             POST /api/v1/imports             GET /en/teach`,
+    POST /api/v1/markdown             POST /api/v1/imports             GET /api/v1/imports
+    GET /en/teach`,
   member: `
     GET /api/v1/classes/{id}/rounds   GET /api/v1/classes/{id}/leaderboard
     GET /api/v1/rounds/{id}           GET /api/v1/rounds/{id}/standings
@@ -38,6 +39,8 @@ export const AUDIENCES = {
     GET /api/v1/submissions/{id}/tests        GET /api/v1/submissions/{id}/tests/{number}
     GET /en/submissions/{id}
 
+    GET /api/v1/imports/{id}                  POST /api/v1/imports/{id}/start
+    DELETE /api/v1/imports/{id}
     DELETE /api/v1/problems/{slug}            GET /api/v1/problems/{slug}/export
     GET /api/v1/problems/{slug}/export/warnings
     GET /api/v1/problems/{slug}/sharing       PATCH /api/v1/problems/{slug}/sharing

@@ -9,16 +9,18 @@ import { PagedList } from "../api/paged-list.tsx";
 import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState, Page } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
+import { RecentBatches, type Batches } from "./batches/recent-batches.tsx";
 import type { AuthoringLanguage } from "./editor/language-select.tsx";
 import { ImportDialog } from "./import-problem.tsx";
 import { NewProblemDialog } from "./new-problem.tsx";
 
 interface EditableProblemsProps {
   firstPage: Paged<EditableProblem>;
+  batches: Batches;
   languages: AuthoringLanguage[];
 }
 
-export function EditableProblems({ firstPage, languages }: EditableProblemsProps): ReactNode {
+export function EditableProblems({ firstPage, batches, languages }: EditableProblemsProps): ReactNode {
   const t = useTranslations("authoring");
   return (
     <Page
@@ -31,6 +33,7 @@ export function EditableProblems({ firstPage, languages }: EditableProblemsProps
         </div>
       }
     >
+      <RecentBatches batches={batches} />
       <Card className="overflow-hidden">
         <PagedList
           path="/api/v1/editable-problems"

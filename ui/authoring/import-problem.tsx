@@ -13,6 +13,7 @@ import { Form } from "../controls/form.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { ProgressBar } from "../controls/progress-bar.tsx";
 import { Link } from "../i18n/link.tsx";
+import { BatchView } from "./batches/batch-view.tsx";
 import { PublicCheckbox, SlugField } from "./listing-fields.tsx";
 
 type State = ImportEvent | { sent: number };
@@ -26,12 +27,12 @@ export function ImportDialog(): ReactNode {
       title={t("title")}
       description={t("lead", { limit: MAX_IMPORT_MB })}
     >
-      {() => <ImportForm />}
+      {(close) => <ImportForm close={close} />}
     </Dialog>
   );
 }
 
-function ImportForm(): ReactNode {
+function ImportForm({ close }: { close: () => void }): ReactNode {
   const t = useTranslations("stdio.import");
   const router = useRouter();
   const [file, setFile] = useState<File>();
@@ -39,6 +40,7 @@ function ImportForm(): ReactNode {
   const [isPublic, setPublic] = useState(true);
   const [replace, setReplace] = useState(false);
   const [state, setState] = useState<State>();
+  const [batch, setBatch] = useState<string>();
 
   async function send(): Promise<void> {
     if (!file || file.size > MAX_IMPORT_MB * 2 ** 20) {
@@ -49,13 +51,14 @@ function ImportForm(): ReactNode {
       name: file.name,
       replace: String(replace),
       private: String(!isPublic),
+      choose: "true",
       ...(slug && { slug }),
     });
     setState({ sent: 0 });
     try {
       await upload<ImportEvent>(`/api/v1/imports?${query}`, file, {
         onSent: (sent) => setState({ sent }),
-        onEvent: setState,
+        onEvent: (event) => ("batch" in event ? setBatch(event.batch) : setState(event)),
       });
       router.refresh();
     } finally {
@@ -63,6 +66,7 @@ function ImportForm(): ReactNode {
     }
   }
 
+  if (batch) return <BatchView id={batch} onDropped={close} />;
   if (state && "imported" in state) return <Imported {...state.imported} />;
   return (
     <Form
@@ -70,7 +74,7 @@ function ImportForm(): ReactNode {
       onSend={send}
       unsaved={file !== undefined}
     >
-      <FileButton accept=".zip,.kpp" onChoose={setFile}>
+      <FileButton accept=".zip,.kpp,.xml" onChoose={setFile}>
         {file?.name ?? t("choose")}
       </FileButton>
       <SlugField hint={t("slugHint")} value={slug} onChange={setSlug} />

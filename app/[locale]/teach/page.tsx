@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load, pageCaller } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import { pageQuerySchema } from "#core/api/common.ts";
+import { listBatches } from "#server/authoring/batches/batches.ts";
 import { authoringLanguages } from "#server/authoring/draft/definition.ts";
 import { listEditable } from "#server/authoring/list-editable.ts";
 import { EditableProblems } from "#ui/authoring/editable-problems.tsx";
@@ -13,6 +14,7 @@ export default async function TeachPage(): Promise<ReactNode> {
   return (
     <EditableProblems
       firstPage={firstPage}
+      batches={await load(listBatches)}
       languages={authoringLanguages(await pageCaller(), "function")}
     />
   );

@@ -17,9 +17,12 @@ export async function bytesOfWork(db: Database, userId: string): Promise<number>
 }
 
 export async function bytesOfProblems(db: Database, userId: string): Promise<number> {
-  const [{ bytes }] = await db.$queryRaw<Sum>`SELECT COALESCE(SUM(octet_length("document")), 0)
-    AS "bytes" FROM "ProblemDraft" JOIN "Problem" ON "slug" = "problemSlug"
-    WHERE "ownerId" = ${userId}`;
+  const [{ bytes }] = await db.$queryRaw<Sum>`SELECT COALESCE(SUM("size"), 0) AS "bytes" FROM (
+    SELECT octet_length("document") AS "size"
+    FROM "ProblemDraft" JOIN "Problem" ON "slug" = "problemSlug" WHERE "ownerId" = ${userId}
+    UNION ALL SELECT octet_length("document")
+    FROM "ImportEntry" JOIN "ImportBatch" ON "id" = "batchId" WHERE "userId" = ${userId}
+  ) AS "sizes"`;
   const versions = await db.versionUsage.findUnique({ where: { userId } });
   return Number(bytes) + 1024 * (versions?.kilobytes ?? 0);
 }
