@@ -32,8 +32,11 @@ export function asText(report: ProblemReport): string {
   const judged = solutions.filter(({ verdict, ok }) => verdict !== null || !ok);
   const right = judged.filter((solution) => solution.ok).length;
   const limit = timeLimitMs === undefined ? "" : `, with a time limit of ${timeLimitMs / 1000} s`;
-  const summary =
-    message ?? `${right} of ${judged.length} filed solutions get their verdict${limit}`;
+  const outcome =
+    solutions.length === 0 && !limit
+      ? "the reference solution is accepted"
+      : `${right} of ${judged.length} filed solutions get their verdict${limit}`;
+  const summary = message ?? outcome;
   const remarks = solutions.flatMap(({ path, expected, verdict, ok, message = "" }) => {
     // A package's warnings say why each of its own was skipped.
     if (ok)

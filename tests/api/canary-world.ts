@@ -1,3 +1,5 @@
+import { PYTHON } from "../exercism/exercises.ts";
+import { zipped } from "../icpc/packages.ts";
 import type { RunningSite } from "../site/running-site.ts";
 
 export const IN_HIDDEN_TEST = "canary-in-a-hidden-test";
@@ -60,6 +62,8 @@ export async function plantCanaries(site: RunningSite) {
   const rejudge = await owner.ok(`POST ${problem}/rejudges`, { full: true });
   const token = await owner.ok("POST /api/v1/tokens", { name: "Scripts" });
   const tests = await owner.ok(`GET ${problem}/draft/tests`);
+  await owner.ok("POST /api/v1/imports?choose=true", await zipped(PYTHON, `${IN_SOURCE}/`));
+  const [batch] = (await owner.ok("GET /api/v1/imports")).rows;
 
   const userId = author.user.id;
   const ids = { submissions: secret.id, classes: classId, rounds: roundId, rejudges: rejudge.id };
@@ -67,7 +71,7 @@ export async function plantCanaries(site: RunningSite) {
     learner,
     ownSubmission: own,
     /** For `{id}`, by the word before it. */
-    ids: { ...ids, tokens: token.id, tests: tests.rows.at(-1).id, users: userId, editors: userId },
+    ids: { ...ids, imports: batch.id, tokens: token.id, tests: tests.rows.at(-1).id, users: userId, editors: userId },
     params: {
       slug,
       userId,

@@ -5,6 +5,7 @@ import authoring from "./en/authoring.json";
 import boards from "./en/boards.json";
 import classes from "./en/classes.json";
 import grades from "./en/grades.json";
+import imports from "./en/imports.json";
 import lab from "./en/lab.json";
 import leaderboard from "./en/leaderboard.json";
 import learning from "./en/learning.json";
@@ -30,6 +31,7 @@ const ENGLISH = {
   boards,
   classes,
   grades,
+  imports,
   lab,
   leaderboard,
   learning,

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { BatchEntry, ImportEvent } from "#core/api/imports.ts";
 import { formatMessage } from "#core/messages/format.ts";
+import type { Message } from "#core/messages/message.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { getBatch } from "./batches.ts";
 
@@ -35,7 +36,7 @@ async function eventOf({ site, locale }: Caller, entry: BatchEntry): Promise<Imp
     const version = await site.db.publication.count({ where: { problemSlug: slug } });
     return { imported: { slug, version, warnings } };
   }
-  const reason =
+  const reason: Message =
     entry.reason === undefined
       ? { key: "errors.importSlugTaken", params: { slug } }
       : { key: "judge.verbatim", params: { text: entry.reason } };
