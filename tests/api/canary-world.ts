@@ -71,7 +71,14 @@ export async function plantCanaries(site: RunningSite) {
     learner,
     ownSubmission: own,
     /** For `{id}`, by the word before it. */
-    ids: { ...ids, imports: batch.id, tokens: token.id, tests: tests.rows.at(-1).id, users: userId, editors: userId },
+    ids: {
+      ...ids,
+      imports: batch.id,
+      tokens: token.id,
+      tests: tests.rows.at(-1).id,
+      users: userId,
+      editors: userId,
+    },
     params: {
       slug,
       userId,

@@ -19,7 +19,8 @@ export const PYTHON = {
       source_url: "https://example.org/notebook",
     },
   ),
-  ".meta/example.py": "from sizes import CRATE\n\ndef crates(pears):\n    return -(-pears // CRATE)\n",
+  ".meta/example.py":
+    "from sizes import CRATE\n\ndef crates(pears):\n    return -(-pears // CRATE)\n",
   ".docs/instructions.md": "# Instructions\n\nCount the crates.\n",
   "pear_crates.py": "def crates(pears):\n    pass\n",
   "pear_crates_test.py": `import unittest
@@ -61,7 +62,9 @@ test.skip('never', () => expect(crates(0)).toBe(9));
 };
 
 export function within(folder: string, files) {
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+  return Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
+  );
 }
 
 /** `exercises` has each one's files by its slug. */
@@ -77,7 +80,9 @@ export function track(exercises, language = "Python") {
     LICENSE,
     ...Object.assign(
       {},
-      ...Object.entries(exercises).map(([slug, files]) => within(`exercises/practice/${slug}`, files)),
+      ...Object.entries(exercises).map(([slug, files]) =>
+        within(`exercises/practice/${slug}`, files),
+      ),
     ),
   };
 }

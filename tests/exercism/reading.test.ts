@@ -18,7 +18,11 @@ async function read(files, inside = "") {
 
 async function readZip(files) {
   using written = packageFolder({ "track.zip": await zipped(files, "orchard-main/") });
-  const { problems, leftOut } = await readProblems(`${written.folder}/track.zip`, store, "track.zip");
+  const { problems, leftOut } = await readProblems(
+    `${written.folder}/track.zip`,
+    store,
+    "track.zip",
+  );
   const reasons = leftOut.map(({ name, reason }) => `${name}: ${formatMessage(reason, "en")}`);
   return { sources: problems.map(({ source }) => source), reasons };
 }
@@ -29,7 +33,11 @@ it("makes a unit problem of an exercise, the same alone as in its track's zip", 
   expect(warnings).toEqual([]);
   expect(source).toMatchObject({
     slug: "python-pear-crates",
-    manifest: { titles: { en: "Pear Crates (Python)" }, difficulty: "medium", tags: ["integer-division"] },
+    manifest: {
+      titles: { en: "Pear Crates (Python)" },
+      difficulty: "medium",
+      tags: ["integer-division"],
+    },
     task: { kind: "unit", module: "pear_crates" },
     languages: ["python"],
     starters: { python: PYTHON["pear_crates.py"] },
@@ -78,7 +86,8 @@ it("joins the documents, each with its own links, and gives a hint for each task
       "# Instructions\n\nIt is $2 or $3 a [crate][a].\n\n![A crate](https://example.org/c.svg)\n\n[a]: https://example.org/crate",
     ".docs/instructions.append.md":
       "# Instructions append\n\n~~~~exercism/caution\nRound [up][u], to [concept:python/numbers]().\n~~~~\n\n[u]: https://example.org/up",
-    ".docs/hints.md": "# Hints\n\n## 1. Divide\n\n- Use [this][d].\n\n## 2. Round\n\n- Up.\n\n[d]: https://example.org/d",
+    ".docs/hints.md":
+      "# Hints\n\n## 1. Divide\n\n- Use [this][d].\n\n## 2. Round\n\n- Up.\n\n[d]: https://example.org/d",
   });
   const { statement, hints } = source.content.en;
   expect(statement.split("\n\n")).toEqual([
@@ -99,7 +108,13 @@ it("joins the documents, each with its own links, and gives a hint for each task
 
 it("makes no formula, remote picture or script's link of any text", () => {
   const pieces = ["$", "$$", "a", " ", "\n", "\n\n", "*", "`", "> ", "- ", "[x]", "![x]", "<br>"];
-  const others = ["(https://example.org)", "(javascript:f)", "\n\n[x]: /x\n", "\n~~~exercism/note\n", "\n~~~\n"];
+  const others = [
+    "(https://example.org)",
+    "(javascript:f)",
+    "\n\n[x]: /x\n",
+    "\n~~~exercism/note\n",
+    "\n~~~\n",
+  ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces, ...others), { maxLength: 14 }), (parts) => {
       const html = renderMarkdown(toMarkdown(blocksOf(parts.join(""))));
@@ -135,7 +150,10 @@ it("leaves out each exercise that can't be read, and says why", async () => {
 
 it("reads no file outside the folder, by name or by link", async () => {
   const byName = PYTHON[".meta/config.json"].replace(".meta/example.py", "../canary.py");
-  for (const change of [{ ".meta/config.json": byName }, { "sizes.py": { link: "../canary.py" } }]) {
+  for (const change of [
+    { ".meta/config.json": byName },
+    { "sizes.py": { link: "../canary.py" } },
+  ]) {
     using written = packageFolder({ ...PYTHON, ...change });
     writeFileSync(path.join(written.parent, "canary.py"), "canary = 1");
     await expect(readProblem(written.folder, store)).rejects.toThrow("lies outside");

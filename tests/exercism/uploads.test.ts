@@ -27,7 +27,8 @@ async function finish(caller, { id }, request = {}) {
   return getBatch(caller, id);
 }
 
-const outline = ({ entries }) => entries.map(({ slug, name, status }) => `${slug ?? name} ${status}`);
+const outline = ({ entries }) =>
+  entries.map(({ slug, name, status }) => `${slug ?? name} ${status}`);
 const slugsOf = async ({ actor }) =>
   (await site.db.problem.findMany({ where: { ownerId: actor.id } })).map(({ slug }) => slug).sort();
 
@@ -74,7 +75,9 @@ it("undoes no edit, and replaces a changed problem only if asked", async () => {
   const ada = await newCaller("instructor");
   const files = track({ d: PYTHON });
   expect((await upload(ada, files, { private: "false" })).at(-1)).toHaveProperty("imported");
-  const { versionHash, isPublic } = await site.db.problem.findUnique({ where: { slug: "python-d" } });
+  const { versionHash, isPublic } = await site.db.problem.findUnique({
+    where: { slug: "python-d" },
+  });
   expect(isPublic).toBe(false);
   const edited = { ...(await site.versions.get(versionHash)), hash: "e".repeat(64) };
   await site.versions.put(edited);
@@ -83,8 +86,12 @@ it("undoes no edit, and replaces a changed problem only if asked", async () => {
 
   const worded = (text) => preview(ada, track({ d: { ...PYTHON, ".docs/instructions.md": text } }));
   expect(outline(await finish(ada, await worded("One.")))).toEqual(["python-d skipped"]);
-  expect(outline(await finish(ada, await worded("One."), { take: [1] }))).toEqual(["python-d-2 imported"]);
-  expect(outline(await finish(ada, await worded("Two."), { replace: true }))).toEqual(["python-d imported"]);
+  expect(outline(await finish(ada, await worded("One."), { take: [1] }))).toEqual([
+    "python-d-2 imported",
+  ]);
+  expect(outline(await finish(ada, await worded("Two."), { replace: true }))).toEqual([
+    "python-d imported",
+  ]);
   expect((await getProblem(ada, "python-d")).texts.statement).toContain("Two.");
 });
 

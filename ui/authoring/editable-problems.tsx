@@ -20,7 +20,11 @@ interface EditableProblemsProps {
   languages: AuthoringLanguage[];
 }
 
-export function EditableProblems({ firstPage, batches, languages }: EditableProblemsProps): ReactNode {
+export function EditableProblems({
+  firstPage,
+  batches,
+  languages,
+}: EditableProblemsProps): ReactNode {
   const t = useTranslations("authoring");
   return (
     <Page

@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { batchSchema, batchSummarySchema, importEventSchema, importQuerySchema, startRequestSchema } from "#core/api/imports.ts";
+import {
+  batchSchema,
+  batchSummarySchema,
+  importEventSchema,
+  importQuerySchema,
+  startRequestSchema,
+} from "#core/api/imports.ts";
 import { MAX_IMPORT_MB } from "#core/problems/stored-file.ts";
 import { dropBatch, getBatch, listBatches, startBatch } from "#server/authoring/batches/batches.ts";
 import { uploadProblem } from "#server/authoring/upload-problem.ts";

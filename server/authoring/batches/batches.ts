@@ -61,7 +61,8 @@ export async function startBatch(
     if (count === 0) return undefined;
     const open = { batchId: id, status: { in: ["new", "changed"] } };
     const data = { status: "waiting" };
-    if (!take) await tx.importEntry.updateMany({ where: replace ? open : { ...open, status: "new" }, data });
+    if (!take)
+      await tx.importEntry.updateMany({ where: replace ? open : { ...open, status: "new" }, data });
     for await (const numbers of slicesOf(take ?? [], NUMBERS_A_QUERY))
       await tx.importEntry.updateMany({ where: { ...open, number: { in: numbers } }, data });
     await tx.importEntry.updateMany({ where: open, data: { status: "skipped", document: null } });
@@ -86,7 +87,10 @@ async function findBatch(caller: Caller, id: string): Promise<ImportBatch> {
   return batch;
 }
 
-async function summaryOf({ site }: Caller, { id, name, status }: ImportBatch): Promise<BatchSummary> {
+async function summaryOf(
+  { site }: Caller,
+  { id, name, status }: ImportBatch,
+): Promise<BatchSummary> {
   const groups = await site.db.importEntry.groupBy({
     by: ["status"],
     where: { batchId: id },

@@ -44,7 +44,8 @@ export async function createBatch(
     status: "left_out",
     reason: JSON.stringify(one.reason),
   }));
-  for await (const data of slicesOf(unread, ROWS_A_WRITE)) await db.importEntry.createMany({ data });
+  for await (const data of slicesOf(unread, ROWS_A_WRITE))
+    await db.importEntry.createMany({ data });
   await db.importBatch.update({ where: { id: batchId }, data: { status: "preview" } });
   return batchId;
 }
@@ -54,7 +55,10 @@ async function makeRoom(caller: Caller, name: string): Promise<void> {
   const { db } = caller.site;
   const userId = requireActor(caller).id;
   if ((await db.importBatch.count({ where: { userId, status: "running" } })) >= MAX_BATCHES)
-    throw new Refusal("conflict", { key: "imports.tooManyRunning", params: { limit: MAX_BATCHES } });
+    throw new Refusal("conflict", {
+      key: "imports.tooManyRunning",
+      params: { limit: MAX_BATCHES },
+    });
   await db.importBatch.deleteMany({ where: { userId, name, status: "preview" } });
   const idle = { userId, status: { not: "running" } } as const;
   const oldest = await db.importBatch.findMany({
@@ -70,7 +74,12 @@ async function entryOf(
   { source, warnings }: ReadProblem,
   reserved: Set<string>,
 ): Promise<Entry> {
-  const { status, slug } = await placementOf(caller.site.db, requireActor(caller), source, reserved);
+  const { status, slug } = await placementOf(
+    caller.site.db,
+    requireActor(caller),
+    source,
+    reserved,
+  );
   return {
     name: titleOf(source.slug, source.manifest, caller.locale),
     status,

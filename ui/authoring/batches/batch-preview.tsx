@@ -25,8 +25,14 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
 
   const others = (
     <>
-      <EntryList title={t("present", { count: having("unchanged").length })} entries={having("unchanged")} />
-      <EntryList title={t("leftOut", { count: having("left_out").length })} entries={having("left_out")} />
+      <EntryList
+        title={t("present", { count: having("unchanged").length })}
+        entries={having("unchanged")}
+      />
+      <EntryList
+        title={t("leftOut", { count: having("left_out").length })}
+        entries={having("left_out")}
+      />
     </>
   );
   if (offered.length === 0) {
@@ -61,7 +67,9 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
           <Checkbox
             label={<bdi>{name}</bdi>}
             checked={take.includes(number)}
-            onChange={(isTaken) => setTake(isTaken ? [...take, number] : take.filter((one) => one !== number))}
+            onChange={(isTaken) =>
+              setTake(isTaken ? [...take, number] : take.filter((one) => one !== number))
+            }
           />
         )}
       />
@@ -70,7 +78,12 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
         <Button onClick={() => setTake([])}>{t("none")}</Button>
       </div>
       {having("changed").length > 0 && (
-        <Checkbox label={t("replace")} hint={t("replaceHint")} checked={replace} onChange={setReplace} />
+        <Checkbox
+          label={t("replace")}
+          hint={t("replaceHint")}
+          checked={replace}
+          onChange={setReplace}
+        />
       )}
       {others}
     </Form>

@@ -72,7 +72,9 @@ export function BatchProgress({ status, counts }: BatchSummary): ReactNode {
 function Outcome(batch: Batch): ReactNode {
   const t = useTranslations("imports");
   const leftOut = batch.entries.filter(({ status }) => status === "left_out");
-  const present = batch.entries.filter(({ status }) => status === "imported" || status === "unchanged");
+  const present = batch.entries.filter(
+    ({ status }) => status === "imported" || status === "unchanged",
+  );
   const linkTo = ({ slug, name }: BatchEntry): ReactNode => (
     <Link href={`/teach/${String(slug)}`} prefetch={false} className="link font-medium">
       <bdi>{name}</bdi>

@@ -26,7 +26,11 @@ export function EntryList({ title, entries, nameOf }: EntryListProps): ReactNode
   return (
     <section className="grid min-w-0 gap-2 text-sm">
       <h3 className="font-semibold">{title}</h3>
-      <ul tabIndex={0} aria-label={title} className="max-h-72 divide-y overflow-y-auto rounded-lg border">
+      <ul
+        tabIndex={0}
+        aria-label={title}
+        className="max-h-72 divide-y overflow-y-auto rounded-lg border"
+      >
         {entries.map((entry) => (
           <li key={entry.number} className="grid gap-1 px-3 py-2 wrap-anywhere">
             <div className="flex items-start justify-between gap-3">
