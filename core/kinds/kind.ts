@@ -28,6 +28,8 @@ export interface Kind<Own extends Task> {
   settings?: z.ZodRawShape;
   /** What a new problem starts with, where there is no signature to ask for. */
   firstTask?: Own;
+  /** Where its tests are code in one language, and so no other is offered. */
+  onlyLanguageOf?(problem: ProblemSource<Own>): string;
   /** The names and types of a test's input, and the type of its answer. */
   signatureOf(task: Own): Signature;
   /** All of the task that can change a program's result on a test. */

@@ -1,3 +1,4 @@
+import { syntaxOf } from "../judging/program.ts";
 import type { KindName, ProblemSource, Task, Tasks } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
 import { toolsIn } from "../problems/tools.ts";
@@ -24,6 +25,12 @@ export function kindOf({ kind }: { kind: KindName }): Kind<Task> {
 
 export function signatureOf({ task }: Pick<ProblemSource, "task">): Signature {
   return kindOf(task).signatureOf(task);
+}
+
+/** Whether the problem's own limit on languages, and its kind's, leave this one. */
+export function offersLanguage(problem: ProblemSource, id: string): boolean {
+  const only = kindOf(problem.task).onlyLanguageOf?.(problem);
+  return only ? id === only : (problem.languages?.includes(syntaxOf(id)) ?? true);
 }
 
 /** Those that it takes to run a problem's own programs. */

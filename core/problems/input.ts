@@ -8,7 +8,7 @@ import { isFields, type Input, type Value } from "../values/value.ts";
 import { MAX_CALLS } from "./limits.ts";
 import { checkRanges } from "./ranges.ts";
 import { namedArguments, routinesOf } from "./routines.ts";
-import { takesCalls, type Parameter, type Signature } from "./signature.ts";
+import { isOptional, takesCalls, type Parameter, type Signature } from "./signature.ts";
 
 /** `argument` names the one at fault, where one is. */
 export type CheckedInput = { input: string } | { mistake: Message; argument?: string };
@@ -36,6 +36,7 @@ function checkArguments(given: unknown, parameters: Parameter[]): Checked {
   const values: Input = {};
   for (const parameter of parameters) {
     const { name, type } = parameter;
+    if (isOptional(parameter) && (given[name] ?? "") === "") continue;
     if (!Object.hasOwn(given, name))
       return { mistake: { key: "judge.argumentMissing", params: { name } } };
     const conformed = conform(given[name], typeOf(type));

@@ -13,6 +13,19 @@ export interface Parameter {
   cycleOf?: string;
 }
 
+const OPTIONAL = new WeakSet<Parameter>();
+
+/** A text that an input leaves out when it is empty. Only a kind's own signature can have one. */
+export function optionalText(name: string, maxLength: number): Parameter {
+  const parameter = { name, type: "string", maxLength };
+  OPTIONAL.add(parameter);
+  return parameter;
+}
+
+export function isOptional(parameter: Parameter): boolean {
+  return OPTIONAL.has(parameter);
+}
+
 export interface Method {
   name: string;
   parameters: Parameter[];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
-import { BoxedTerminal } from "../exec/processes/boxed-terminal.ts";
+import { boxedWithSnippets } from "../exec/processes/boxed-snippets.ts";
 import type { Execution } from "../exec/processes/execution.ts";
 import type { TerminalProgram, TerminalSpec } from "../exec/processes/terminal.ts";
 import { warmTerminal } from "../exec/processes/warm-terminal.ts";
@@ -90,9 +90,9 @@ export class Sandboxes implements AsyncDisposable {
         role === "submission" ? this.forSubmission(call) : this.forProblem(role.id, call),
       );
     }
-    return new BoxedTerminal(spec, async () => {
+    return boxedWithSnippets(spec, async (snippets) => {
       await this.admit(language);
-      return this.executor.toolchains.compileForTerminal(language, spec.source);
+      return this.executor.toolchains.compileForTerminal(language, spec.source, snippets);
     });
   }
 

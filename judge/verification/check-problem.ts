@@ -1,6 +1,6 @@
 import type { Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
-import { kindOf } from "#core/kinds/kinds.ts";
+import { kindOf, offersLanguage } from "#core/kinds/kinds.ts";
 import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { FiledSolution, ProblemVersion } from "#core/problems/problem.ts";
 import type { Judge } from "../judge.ts";
@@ -36,7 +36,7 @@ export async function checkProblem(
 ): Promise<ProblemCheck> {
   const check: ProblemCheck = { generatesNothing: false, passingStarters: [], solutions: [] };
   // With answer files, a reference solution is optional.
-  const hasReference = 
+  const hasReference =
     problem.reference.source !== "" ||
     (kindOf(problem.task).needs.reference && !hasWrittenAnswers(problem));
   const isOn = ({ language }: Program): boolean =>
@@ -89,11 +89,9 @@ export async function checkProblem(
 }
 
 function offers(judge: Judge, problem: ProblemVersion, language: string): boolean {
-  const { task, languages, manifest } = problem;
+  const { task, manifest } = problem;
   const runsKind = judge.languagesFor(kindOf(task).runs).some(({ id }) => id === language);
   return (
-    runsKind &&
-    (languages?.includes(language) ?? true) &&
-    !judge.objectionOf(language, task, manifest)
+    runsKind && offersLanguage(problem, language) && !judge.objectionOf(language, task, manifest)
   );
 }

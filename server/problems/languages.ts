@@ -1,5 +1,5 @@
 import { syntaxOf } from "#core/judging/program.ts";
-import { kindOf } from "#core/kinds/kinds.ts";
+import { kindOf, offersLanguage } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
@@ -7,11 +7,11 @@ import type { Judge, LanguageReport } from "#judge";
 
 /** Those in which the problem may be solved. */
 export function languagesOf(judge: Judge, problem: ProblemSource): LanguageReport[] {
-  const { task, languages, manifest } = problem;
+  const { task, manifest } = problem;
   return (
     judge
       .languagesFor(kindOf(task).runs)
-      .filter(({ id }) => languages?.includes(syntaxOf(id)) ?? true)
+      .filter(({ id }) => offersLanguage(problem, id))
       // Test files are in one language, so nobody misses the others.
       .filter(({ id }) => !kindOf(task).findsTests || !judge.objectionOf(id, task))
       .map((report) => ({

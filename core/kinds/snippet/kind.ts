@@ -11,12 +11,15 @@ export const SNIPPET_KIND: Kind<SnippetTask> = {
   runs: "programs",
   needs: { example: true, reference: true },
   takesWrittenAnswers: true,
+  needsGenerator: true,
   settings: {},
+  firstTask: { kind: "snippet" },
+  onlyLanguageOf: ({ reference }) => reference.language,
   signatureOf: () => SNIPPET_SIGNATURE,
   rulesOf: (task) => task,
   languagesIn: () => [],
   describe: () => ({ severalAnswers: false }),
-  write: () => ({ settings: {} }),
+  write: ({ task }) => ({ settings: task }),
 
   definitionOf: (problem) => ({
     manifest: withSettings(problem.manifest, SETTINGS),

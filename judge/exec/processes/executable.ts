@@ -113,11 +113,11 @@ export class BoxedProgram implements Executable {
 
   /** For one that was built for a terminal. `asks` count bytes of the answer. */
   typeInto(
-    { stdin, stopsForInput = false, seed }: TerminalRun,
+    { stdin, stopsForInput = false, seed, args }: TerminalRun,
     setting: Omit<Run, "input">,
   ): Promise<RunResult & { answer: Buffer; asks: number[]; awaitsInput: boolean }> {
     const given = [{ name: "stdin", content: stdin }];
-    const plan = { ...setting, given, stdin: "stdin", terminal: { stopsForInput }, seed };
+    const plan = { ...setting, given, stdin: "stdin", terminal: { stopsForInput }, seed, args };
     return this.fairly(plan, (box, { answer, asks = [], awaitsInput = false }) => ({
       answer: box.read(answer),
       asks,

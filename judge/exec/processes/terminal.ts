@@ -12,8 +12,10 @@ export interface TerminalSpec extends Program, Surroundings {
 export interface TerminalRun {
   /** All that the person types. */
   stdin: string;
-  /** Run after the program's top level, in its scope. Only for a language with a warm runtime. */
+  /** A snippet: run after the program's top level and in its scope, or in place of its `main`. */
   code?: string;
+  /** Only for a program that is a process. */
+  args?: string[];
   /** Asking for more than `stdin` stops the run. Otherwise the program gets the end of its input. */
   stopsForInput?: boolean;
   /** For its random numbers, so that running it again with one more line repeats the rest. */
@@ -27,8 +29,8 @@ export interface TerminalResult extends RunResult {
   asks: number[];
   /** It was stopped by `stopsForInput`. Its ending is then an exit with 0. */
   awaitsInput: boolean;
-  /** How much of `printed` stood when the run's `code` began. Absent if it never did. */
-  snippetAt?: number;
+  /** The run's `code` began. `printed` is then only what came after that. */
+  reachedSnippet?: true;
   /** The line of that `code` which `error` came by, where the language tells. */
   snippetLine?: number;
 }

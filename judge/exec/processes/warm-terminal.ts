@@ -10,6 +10,7 @@ import {
 } from "../sandbox/protocol.ts";
 import type { Callable } from "../sandbox/session.ts";
 import { unmarked } from "../sandbox/terminal-marks.ts";
+import { snippetPart } from "./snippet-part.ts";
 import type { TerminalProgram, TerminalResult, TerminalRun, TerminalSpec } from "./terminal.ts";
 
 /** What a terminal's driver returns. */
@@ -31,25 +32,30 @@ export function warmTerminal(
     async *run(runs) {
       let done = 0;
       for await (const outcome of session.run(runs.map((run) => JSON.stringify(run)))) {
-        yield resultOf(outcome, runs[done++] as TerminalRun);
+        yield resultOf(outcome, runs[done++] as TerminalRun, spec.source);
       }
     },
     [Symbol.asyncDispose]: () => Promise.try(() => session[Symbol.dispose]()),
   };
 }
 
-function resultOf({ ending, output, ...used }: Outcome, run: TerminalRun): TerminalResult {
-  const { log, ...shown } = unmarked(output);
-  const lines = linesIn(run.stdin).length;
-  const awaitsInput =
-    run.stopsForInput === true && ending.kind === "exited" && shown.asks.length > lines;
-  return {
+function resultOf(
+  { ending, output, ...used }: Outcome,
+  run: TerminalRun,
+  source: string,
+): TerminalResult {
+  const { log, snippetAt, ...shown } = unmarked(output);
+  const ranOut = ending.kind === "exited" && shown.asks.length > linesIn(run.stdin).length;
+  const ran = {
     ...used,
     ...shown,
-    log: readable(log, KEPT_OUTPUT_CHARS),
-    awaitsInput,
     ...endOf(ending),
+    log: readable(log, KEPT_OUTPUT_CHARS),
+    awaitsInput: ranOut && run.stopsForInput === true,
   };
+  return run.code === undefined || snippetAt === undefined
+    ? ran
+    : snippetPart(ran, snippetAt, source);
 }
 
 function endOf(ending: Ending): Pick<TerminalResult, "ending" | "error" | "snippetLine"> {

@@ -81,6 +81,12 @@ export interface Wire {
   decode(answer: Buffer): Ending | undefined;
 }
 
+/**
+ * Makes a program that stands alone print the snippet's mark, and run the snippet whose place is
+ * its first argument. The learner's lines stay where they were. With no snippets, it is only checked.
+ */
+export type WithSnippets = (layout: Layout, snippets: string[]) => Layout;
+
 export interface Toolchain {
   /** For people: `GCC`. */
   name: string;
@@ -99,6 +105,7 @@ export interface Toolchain {
    * numbers from the variable MIZAN_SEED, if that is set. Its lines stay where they were.
    */
   forTerminal?(layout: Layout): Layout;
+  withSnippets?: WithSnippets;
   /** Tells the file that a program starts in. */
   entry: RegExp;
   /** Its compiler takes a program with no such file, which then can't start. */

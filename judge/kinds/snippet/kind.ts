@@ -1,17 +1,25 @@
+import { USUALLY_COMPARED } from "#core/judging/printed-answer.ts";
+import type { Program } from "#core/judging/program.ts";
 import type { SnippetTask } from "#core/kinds/snippet/task.ts";
 import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
+import { jobsWith } from "../oracle/jobs.ts";
+import { terminalOracle } from "../terminal/oracle.ts";
+import { ownSnippets } from "./own-snippets.ts";
+import { snippetRunner } from "./runner.ts";
 
-function unbuilt(): never {
-  throw new Error("Snippets can't be judged yet");
-}
+const { build, generate } = jobsWith<SnippetTask>((sandboxes, problem) =>
+  terminalOracle(sandboxes, problem, USUALLY_COMPARED),
+);
 
 export const SNIPPET_JUDGE: JudgeKind<SnippetTask> = {
-  build: unbuilt,
-  answer: unbuilt,
-  generate: unbuilt,
-  runnerFor: unbuilt,
+  build,
+  generate,
+  answer: (_equipment, _problem, inputs) => Promise.try(ownSnippets, inputs),
+  runnerFor: ({ sandboxes }, problem, program) =>
+    snippetRunner(sandboxes, problem, program as Program),
   endsJudging: (_task, result) => isOverLimit(result),
+  // Only the author knows what must be defined.
   starterCode: () => "",
-  toolsOf: () => [],
+  toolsOf: ({ reference }) => [reference],
 };

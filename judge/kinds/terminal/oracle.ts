@@ -8,6 +8,7 @@ import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
+import { SnippetMisfit } from "../../exec/toolchains/snippet-misfit.ts";
 import { ToolFailure } from "../../grading/tool-failure.ts";
 import {
   ORACLE_TIME_FACTOR,
@@ -38,7 +39,10 @@ export function terminalOracle(
       yield* terminal.run(runs);
     } catch (error) {
       if (!(error instanceof Uncompilable)) throw error;
-      throw referenceFailure(error.reason ?? { key: "judge.compilerGaveUp" }, error.error);
+      const snippet = error instanceof SnippetMisfit ? error.snippet : undefined;
+      const index =
+        snippet === undefined ? undefined : runs.findIndex(({ code }) => code === snippet);
+      throw referenceFailure(error.reason ?? { key: "judge.compilerGaveUp" }, error.error, index);
     }
   }
 
@@ -106,6 +110,10 @@ function referenceFailure(
   error?: TerminalResult["error"],
   index?: number,
 ): ToolFailure {
+  if (error && message.key.startsWith("snippet.")) {
+    const params = { reason: message, text: error.text };
+    return new ToolFailure("reference", { key: "snippet.withError", params }, index);
+  }
   const cause = error && {
     key: "judge.errorAtLine",
     params: { text: error.text, line: error.line ?? 0 },

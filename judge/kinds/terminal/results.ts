@@ -13,6 +13,7 @@ import type { Test } from "#core/problems/problem.ts";
 import { shortened } from "#core/problems/test-list.ts";
 import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
 import { failureOf } from "../../grading/run-endings.ts";
+import { snippetFailure } from "./snippet-failure.ts";
 
 /** The same for every test, so that a reference which draws numbers gives the same answers. */
 const SEED = 1_700_000_000;
@@ -21,6 +22,7 @@ const KEPT_TRANSCRIPT = { parts: 600, characters: 20_000 };
 /** Enough of a wrong answer to show, after its first difference. */
 const KEPT_ACTUAL_LINES = 200;
 const QUOTED_CHARACTERS = 80;
+const NOT_COMPARED = { key: "snippet.notCompared" };
 const END_OF_INPUT = /EOFError|NoSuchElementException|\bEOF\b/;
 
 /** With no reference, nothing tells which part of a written answer is a prompt. So all of it counts. */
@@ -32,10 +34,10 @@ export function screenOf(transcript: Transcript, { echo }: Written): string {
   return transcript.map(({ role, text }) => (echo || role !== "input" ? text : "")).join("");
 }
 
-/** An input holds `stdin`, `code`, or both. */
+/** An input holds `stdin`, `code`, or both. With blank code, the program runs as it stands. */
 export function runFor(input: string): TerminalRun {
   const { stdin = "", code } = JSON.parse(input) as Partial<TerminalRun>;
-  return { stdin: asTyped(stdin), code, seed: SEED };
+  return { stdin: asTyped(stdin), code: code?.trim() ? code : undefined, seed: SEED };
 }
 
 /** The text that is compared, and the transcript if it is short enough to keep. */
@@ -62,10 +64,11 @@ export function resultOf(
 ): TestResult {
   const run = runFor(input);
   const { text, transcript } = answerOf(ran, run, compared, written);
-  const difference = firstDifference(text, JSON.parse(expected) as string, compared);
+  const answer = JSON.parse(expected) as string | null;
+  const difference = answer === null ? undefined : firstDifference(text, answer, compared);
   const outcome = endingOf(ran, run, limits) ?? {
     verdict: difference ? "wrong_answer" : "accepted",
-    message: difference && describeDifference(difference),
+    message: answer === null ? NOT_COMPARED : difference && describeDifference(difference),
   };
   const kept = difference
     ? linesIn(text)
@@ -88,13 +91,15 @@ export function resultOf(
 /** Undefined for a program that ended well. */
 export function endingOf(
   ran: TerminalResult,
-  { stdin }: TerminalRun,
+  run: TerminalRun,
   limits: Limits,
 ): ReturnType<typeof failureOf> {
   const failure = failureOf(ran, limits);
   const ranOut =
-    ran.asks.length > linesIn(stdin).length && END_OF_INPUT.test(ran.error?.text ?? "");
-  return failure && ranOut ? { ...failure, message: { key: "terminal.inputRanOut" } } : failure;
+    ran.asks.length > linesIn(run.stdin).length && END_OF_INPUT.test(ran.error?.text ?? "");
+  if (failure && ranOut) return { ...failure, message: { key: "terminal.inputRanOut" } };
+  const message = snippetFailure(ran, run);
+  return message ? { verdict: "runtime_error", message, error: ran.error } : failure;
 }
 
 export function describeDifference({ found, expected, column }: Difference): Message {

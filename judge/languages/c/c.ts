@@ -1,6 +1,13 @@
 import type { Language } from "../language.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "./gcc.ts";
+import { gccSnippets } from "./snippets.ts";
 import { C_SYNTAX } from "./syntax.ts";
+
+const USUAL_HEADERS = ["ctype", "math", "stdbool", "stdio", "stdlib", "string"]
+  .map((name) => `#include <${name}.h>\n`)
+  .join("");
+/** Or a misspelt function would be missed only by the linker, which can't say where. */
+const DECLARED_ONLY = '#pragma GCC diagnostic error "-Wimplicit-function-declaration"';
 
 export const c: Language = {
   id: "c",
@@ -27,6 +34,7 @@ int main(void) {
       locate: () => locateGcc("gcc", ["-std=gnu17"]),
       fileName: () => "solution.c",
       forTerminal: withTerminalSetUp,
+      withSnippets: gccSnippets(".c", USUAL_HEADERS, DECLARED_ONLY),
       entry: /\bmain\s*\(/,
       selfTest: `#include <stdio.h>
       int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }`,

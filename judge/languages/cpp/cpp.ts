@@ -1,6 +1,7 @@
 import { OUT_FOLDER, PROGRAM_FOLDER } from "../../exec/sandbox/box-protocol.ts";
 import { CACHE_FOLDER, type Compiler, type Layout } from "../../exec/toolchains/toolchain.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "../c/gcc.ts";
+import { gccSnippets } from "../c/snippets.ts";
 import { CPP_SYNTAX } from "../c/syntax.ts";
 import { harnessFiles } from "../harness-file.ts";
 import type { Language } from "../language.ts";
@@ -59,6 +60,7 @@ int main() {
       locate,
       fileName: () => FILE,
       forTerminal: withTerminalSetUp,
+      withSnippets: gccSnippets(".cpp", PRELUDE),
       entry: /\bmain\s*\(/,
       selfTest: `#include <cstdio>
       int main() { int *a = new int, b; std::scanf("%d %d", a, &b); std::printf("%d\\n", *a + b); }`,

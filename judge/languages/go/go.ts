@@ -8,6 +8,7 @@ import type { Language } from "../language.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { withImports } from "./imports.ts";
 import { withSeededRandom } from "./seeded.ts";
+import { withSnippets } from "./snippets.ts";
 import { GO_SYNTAX } from "./syntax.ts";
 import { FILE, harness, MAIN } from "./wrap.ts";
 
@@ -86,6 +87,7 @@ func main() {
       fileName: () => FILE,
       complete: (source) => withImports(source, "program"),
       forTerminal: withSeededRandom,
+      withSnippets,
       entry: MAIN,
       selfTest: `package main; import "fmt"; func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }`,
       explain: crashReader({

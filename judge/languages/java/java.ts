@@ -8,6 +8,7 @@ import { mainClassOf, publicClassOf } from "./classes.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
 import { findJavaHome } from "./home.ts";
 import { withSeededRandom } from "./seeded.ts";
+import { withSnippets } from "./snippets.ts";
 import { JAVA_SYNTAX } from "./syntax.ts";
 import { CALL, harness } from "./wrap.ts";
 
@@ -110,6 +111,7 @@ public class Main {
       locate,
       fileName: (source) => `${publicClassOf(source) ?? "Main"}.java`,
       forTerminal: withSeededRandom,
+      withSnippets,
       entry: /\bvoid\s+main\s*\(/,
       buildsWithoutEntry: true,
       selfTest: `class Sum { public static void main(String[] args) {

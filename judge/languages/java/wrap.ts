@@ -9,7 +9,7 @@ import { structuresOf } from "../structures.ts";
 import { classNamesOf, classWith, publicClassOf, withoutPackage } from "./classes.ts";
 import { nodeDefinition, spellerFor, structureDefinition } from "./declarations.ts";
 
-const IMPORTS =
+export const IMPORTS =
   "util util.concurrent util.concurrent.atomic util.function util.regex util.stream io math"
     .split(" ")
     .map((name) => `import java.${name}.*; `)

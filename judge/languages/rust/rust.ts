@@ -6,6 +6,7 @@ import { BINARY, runBinary, type Compiler } from "../../exec/toolchains/toolchai
 import { harnessFiles } from "../harness-file.ts";
 import type { Language } from "../language.ts";
 import { RESERVED, starterCode } from "./declarations.ts";
+import { withSnippets } from "./snippets.ts";
 import { RUST_SYNTAX } from "./syntax.ts";
 import { FILE, harness } from "./wrap.ts";
 
@@ -79,6 +80,7 @@ fn main() {
       package: "rustc",
       locate,
       fileName: () => FILE,
+      withSnippets,
       entry: /\bfn\s+main\s*\(/,
       selfTest: `fn main() { let mut line = String::new(); std::io::stdin().read_line(&mut line).unwrap();
       println!("{}", line.split_whitespace().map(|word| word.parse::<i32>().unwrap()).sum::<i32>()); }`,

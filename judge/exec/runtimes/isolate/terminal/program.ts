@@ -91,6 +91,7 @@ export class TerminalDriver {
 
   private compile(isolate: ivm.Isolate, isOpen: boolean): ivm.Script[] {
     formats ??= `globalThis.$formats = (exports = {}, module = {}, URL = class {}) => {
+      globalThis.Atomics = {}; // It looks inside, and the real one has been taken away.
       ${readFileSync(this.formatsFile, "utf8")}
       return module.exports }; 0`;
     return [
