@@ -7,6 +7,7 @@ import type { Entries } from "../files/write-zip.ts";
 import { legacyEntries } from "./icpc/legacy/write-package.ts";
 import { unheldParts } from "./icpc/unheld.ts";
 import { packageEntries } from "./icpc/write-package.ts";
+import { imageEntries } from "./mizan/images.ts";
 import { problemFiles } from "./mizan/write.ts";
 
 interface ExportOptions {
@@ -32,5 +33,6 @@ export async function exportEntries(
       params: { slug: problem.slug, format: own },
     });
   }
-  return isStdio(problem) ? packageEntries(problem) : problemFiles(problem, folder);
+  if (isStdio(problem)) return packageEntries(problem);
+  return { ...problemFiles(problem, folder), ...imageEntries(problem) };
 }

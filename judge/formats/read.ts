@@ -11,6 +11,7 @@ import type { Collection, CollectionFormat } from "./collection.ts";
 import { EXERCISM } from "./exercism/format.ts";
 import { PackageFiles } from "./icpc/package-files.ts";
 import { readIcpcPackage } from "./icpc/read-package.ts";
+import { withImages } from "./mizan/images.ts";
 import { readProblemFolder } from "./mizan/read.ts";
 import { MOODLE } from "./moodle/format.ts";
 import { isPolygonPackage, readPolygonPackage } from "./polygon/read-package.ts";
@@ -93,7 +94,8 @@ async function readFolder(folder: string, store: FileStore): Promise<ReadProblem
     !has("content");
   const isOwn = has("problem.yaml", "content", "tests/visible.yaml", "tests/hidden.yaml");
   if (!isPackage && (isOwn || !has("."))) {
-    return alone({ source: await readProblemFolder(folder), warnings: [] });
+    const source = await withImages(await readProblemFolder(folder), folder, store);
+    return alone({ source, warnings: [] });
   }
   const format = isPackage || has("problem.xml") ? undefined : await collectionFormatOf(folder);
   if (format) return readCollection(format, folder, store);

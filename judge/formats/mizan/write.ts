@@ -86,9 +86,11 @@ function contentFiles(content: Content): Files {
 }
 
 /** JSON is YAML, so values go in as they are: exactly, and with no time spent on megabytes. */
-function testEntry({ name, input, expected = "", weight, message }: TestSource, longest: number): string {
-  const answer =
-    expected && expected.length <= longest ? `  expected: ${expected}\n` : "";
+function testEntry(
+  { name, input, expected = "", weight, message }: TestSource,
+  longest: number,
+): string {
+  const answer = expected && expected.length <= longest ? `  expected: ${expected}\n` : "";
   const notes = Object.entries({ weight, message }).map(([key, note]) =>
     note === undefined ? "" : `  ${key}: ${JSON.stringify(note)}\n`,
   );

@@ -100,9 +100,13 @@ function tidied(node: RootContent): RootContent[] {
         return [{ type: "inlineMath", value: piece.slice(2, -2).trim() }];
       });
     case "code":
-    case "inlineCode":
       // So that it runs when it is copied.
       return node.value.trim() ? [{ ...node, value: node.value.replaceAll("\u00A0", " ") }] : [];
+    case "inlineCode": {
+      const value = node.value.replaceAll("\u00A0", " ");
+      const [before, words, after] = trimmed([{ type: "text", value }]);
+      return words.length > 0 ? [...before, { ...node, value: value.trim() }, ...after] : after;
+    }
     case "emphasis":
     case "strong":
     case "delete": {
@@ -121,7 +125,9 @@ function tidied(node: RootContent): RootContent[] {
 }
 
 /** The blanks and breaks at the start, what lies between, and those at the end. */
-function trimmed(line: PhrasingContent[]): [PhrasingContent[], PhrasingContent[], PhrasingContent[]] {
+function trimmed(
+  line: PhrasingContent[],
+): [PhrasingContent[], PhrasingContent[], PhrasingContent[]] {
   const pieces = line.flatMap((node): PhrasingContent[] => {
     if (node.type !== "text") return [node];
     const words = node.value.trim();

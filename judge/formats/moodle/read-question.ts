@@ -126,6 +126,9 @@ function limitsOf({ cputimelimitsecs, memlimitmb }: Question, warnings: Message[
   return { ...usual, timeMs, memoryMb };
 }
 
-function within(value: number, range: { minValue: number | null; maxValue: number | null }): number {
+function within(
+  value: number,
+  range: { minValue: number | null; maxValue: number | null },
+): number {
   return Math.min(Math.max(Math.ceil(value), Number(range.minValue)), Number(range.maxValue));
 }

@@ -75,7 +75,7 @@ export function localeOf(markdown: string): Locale {
 function htmlOf(text: string, format: string): string {
   if (format === "markdown") return String(markdownToHtml.processSync(text));
   if (format === "plain_text")
-    return withBreaks(text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+    return withBreaks(text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`));
   return format === "moodle_auto_format" ? withBreaks(text) : text;
 }
 
