@@ -1,9 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { javascript, problemSource, python, RIGHT } from "./problem.ts";
+import { PYTHONS } from "./pythons.ts";
 import { useJudge } from "./use-judge.ts";
 
 const judge = useJudge();
-const givenFiles = { "factor.txt": "2\nدو\n", "helper.py": "def double(n):\n    return 2 * n\n" };
+const givenFiles = {
+  "helper.ts": "export const double = (n: number) => 2 * n;",
+  "factor.txt": "2\nدو\n",
+  "helper.py": "def double(n):\n    return 2 * n\n",
+};
 const inputs = ['{"n":21}', '{"n":4}', '{"n":5}'];
 
 async function expectAccepted(program, source = { givenFiles }) {
@@ -15,14 +20,14 @@ async function expectAccepted(program, source = { givenFiles }) {
   ]);
 }
 
-describe.each(["python"])("given files in %s", (language) => {
+describe.each(PYTHONS)("given files in %s", (language) => {
   const twice = (body) => ({ language, source: `def twice(n):\n  ${body.join("\n  ")}` });
 
   it("are read, listed and imported", () =>
     expectAccepted(
       twice([
         "import helper, os, pathlib",
-        'assert sorted(os.listdir()) == ["factor.txt", "helper.py"]',
+        'assert sorted(os.listdir()) == ["factor.txt", "helper.py", "helper.ts"]',
         'assert pathlib.Path("factor.txt").read_text(encoding="utf-8") == "2\\nدو\\n"',
         'assert os.path.isfile("./factor.txt") and not os.path.exists("other.txt")',
         'assert os.path.getsize(os.path.abspath("factor.txt")) == 7',
@@ -37,7 +42,8 @@ describe.each(["python"])("given files in %s", (language) => {
         'assert not os.path.exists("own.txt")',
         'with open("own.txt", "w") as file: file.write(str(n))',
         'with open("own.txt", "a") as file: file.write(f" {n}")',
-        'return sum(map(int, open("own.txt").read().split()))',
+        'os.makedirs("a/b"); os.rename("own.txt", "a/b/own.txt")',
+        'return sum(map(int, open("a/b/own.txt").read().split()))',
       ]),
     ));
 
@@ -63,6 +69,30 @@ describe.each(["python"])("given files in %s", (language) => {
     await expectAccepted(twice(["import os", "return 2 * n + len(os.listdir())"]), {});
   });
 });
+
+it.each([
+  [
+    "javascript",
+    `const fs = require("fs"), text = fs.readFileSync(__dirname + "/factor.txt", "utf8");
+    function twice(n) {
+      if (text !== "2\\nدو\\n" || fs.readFileSync("factor.txt").toString() !== text) return 0;
+      try { fs.writeFileSync("factor.txt", "3"); } catch (error) { if (error.code !== "EACCES") return 0; }
+      fs.appendFileSync("own.txt", String(n));
+      return parseInt(fs.readFileSync("factor.txt", "utf8")) * fs.readFileSync("own.txt", "utf8");
+    }`,
+  ],
+  ["typescript", 'import { double } from "./helper";\nconst twice = (n: number) => double(n);'],
+  ["pypy", "from helper import double\ndef twice(n): return double(n)"],
+  [
+    "cpp",
+    `int twice(int n) {
+      int factor = 0;
+      ifstream("factor.txt") >> factor;
+      ofstream("factor.txt") << 3;
+      return factor * n;
+    }`,
+  ],
+])("gives them to a function in %s", (language, source) => expectAccepted({ language, source }));
 
 it("gives them to the reference", () =>
   expectAccepted(RIGHT.javascript, {

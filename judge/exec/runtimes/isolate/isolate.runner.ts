@@ -5,7 +5,8 @@ import { callDriver } from "./calls.ts";
 import { jestDriver } from "./jest/driver.ts";
 import { LoadedProgram } from "./program.ts";
 import { serveRequests } from "./requests.ts";
-import { functionsIn, syntaxErrorOf, toJavaScript } from "./source.ts";
+import { functionsIn, syntaxErrorOf } from "./source.ts";
+import { toJavaScript } from "./transpile.ts";
 import { TerminalDriver } from "./terminal/program.ts";
 import { READY_CONTEXTS, WarmIsolate } from "./warm-isolate.ts";
 

@@ -1,45 +1,21 @@
 /** From the source that a learner wrote to a script, and from its errors back to their lines. */
 import type { Isolate, Script } from "isolated-vm";
-import { transform } from "sucrase";
 import type { ProgramError } from "#core/judging/grading.ts";
 import type { CallSpec } from "../../sandbox/protocol.ts";
 import { KEYWORDS } from "./keywords.ts";
 import { suppliesFor } from "./supplies.ts";
 
 const FILE = "solution";
-const MODULE_SYNTAX = /\b(import|export)\b/;
 const PLACE = / [[(](?:solution:)?(\d+):(\d+)[\])]$/;
 const FRAME = /^\s+at (?:(.+) \()?solution:(\d+):(\d+)\)?$/;
 const DEFINITION =
   /\b(?:function[\s*]+([\p{ID_Continue}$]+)|(?:const|let|var)\s+([\p{ID_Continue}$]+)\s*=\s*(?:async\s*)?(?:function\b|\([^()]{0,200}\)[^=;\n]{0,80}=>|\w+\s*=>))/gu;
 
-/** Plain JavaScript, line for line. It stays in sloppy mode unless its author asks otherwise. */
-export function toJavaScript({ language, source }: Pick<CallSpec, "language" | "source">): string {
-  const text = source.replace(/^#!/, "//");
-  if (language !== "typescript" && !MODULE_SYNTAX.test(text)) return text;
-  try {
-    const { code } = transform(text, {
-      transforms: language === "typescript" ? ["typescript", "imports"] : ["imports"],
-      disableESTransforms: true,
-    });
-    return code.replace(/^"use strict";/, "");
-  } catch (error) {
-    // To sucrase the end of the source is a token like any other.
-    if (
-      error instanceof SyntaxError &&
-      "pos" in error &&
-      Number(error.pos) >= text.trimEnd().length
-    )
-      error.message = error.message.replace("Unexpected token", "Unexpected end of input");
-    throw error;
-  }
-}
-
 /** One function around the source, so that running it in a context runs nothing of the program. */
 export function compile(
   isolate: Isolate,
   code: string,
-  { functionName, steps }: CallSpec,
+  { functionName, steps, givenFiles }: CallSpec,
 ): Script[] {
   const names = [
     functionName,
@@ -58,7 +34,7 @@ export function compile(
       lineOffset: -1,
     },
   );
-  const supplies = suppliesFor(code);
+  const supplies = suppliesFor(code, givenFiles);
   return supplies
     ? [isolate.compileScriptSync(supplies, { filename: "harness" }), script]
     : [script];

@@ -1,15 +1,23 @@
 /** What other sites define for their users. Each costs time, so only a mentioned one is defined. */
 import { NODES } from "#core/types/shape.ts";
+import { installFiles, type GivenFiles } from "./guest/files.ts";
 import { createLibrary } from "./guest/library.ts";
 import { installQueues } from "./guest/queues.ts";
 import { installNodes } from "./guest/steps.ts";
+import { createBuffer } from "./stdio/guest/buffer.ts";
+import { createFs } from "./stdio/guest/fs.ts";
+import { toJavaScript } from "./transpile.ts";
 
 const QUEUE = /\b(?:(?:Min|Max)?PriorityQueue|Queue|Deque)\b/;
 const LIBRARY = /["'`](?:node:)?(?:assert|assert\/strict|path|perf_hooks|util)["'`]/;
+const FILES = /["'`](?:(?:node:)?fs(?:\/promises)?["'`]|\.\/)/;
+const MODULE = /\.(?:[cm]?[jt]s|json)$/;
 const ENTRY_FIELD = /\.(?:element|priority)\b|[{,]\s{0,40}(?:element|priority)\s{0,40}[,:}]/;
 
 /** Code to run before the program's, or "" where it needs none. */
-export function suppliesFor(code: string): string {
+export function suppliesFor(own: string, givenFiles: Record<string, string> = {}): string {
+  const given = FILES.test(own) ? prepared(givenFiles) : undefined;
+  const code = [own, ...Object.values(given?.modules ?? {})].join("\n");
   const nodes = [NODES.ListNode, NODES.TreeNode].filter(({ className }) =>
     code.includes(className),
   );
@@ -18,5 +26,30 @@ export function suppliesFor(code: string): string {
     calls.push(`(${String(installQueues)})(${String(ENTRY_FIELD.test(code))});`);
   if (nodes.length > 0) calls.push(`(${String(installNodes)})(${JSON.stringify({ nodes })});`);
   if (LIBRARY.test(code)) calls.push(`globalThis.$library = ${String(createLibrary)}; 0;`);
+  if (given) {
+    const parts = [JSON.stringify(given), createBuffer, createFs].join(", ");
+    calls.push(`(${String(installFiles)})(${parts});`);
+  }
   return calls.join("");
+}
+
+function prepared(files: Record<string, string>): GivenFiles {
+  const texts = Object.entries(files);
+  const modules = texts.filter(([name]) => MODULE.test(name));
+  return {
+    contents: Object.fromEntries(
+      texts.map(([name, text]) => [name, Buffer.from(text).toString("latin1")]),
+    ),
+    modules: Object.fromEntries(modules.map(([name, text]) => [name, moduleOf(name, text)])),
+  };
+}
+
+/** One that is broken may be only there to be read, so it fails when it is required. */
+function moduleOf(name: string, source: string): string {
+  if (name.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(source)})`;
+  try {
+    return toJavaScript({ language: name.endsWith("ts") ? "typescript" : "javascript", source });
+  } catch (error) {
+    return `throw ${JSON.stringify(`${name}: ${String(error)}`)}`;
+  }
 }

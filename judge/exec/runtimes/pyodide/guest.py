@@ -4,6 +4,7 @@ import marshal
 import posix
 import random
 import sys
+from importlib.machinery import PathFinder
 
 import mizan_harness as harness
 
@@ -17,15 +18,28 @@ def load(job_json):
     code, error = harness.compile_source(spec["source"])
     if error:
         return {"error": error}
-    program = marshal.dumps((code, harness.plan_for(spec, code))).hex()
+    program = marshal.dumps((code, harness.plan_for(spec, code), spec.get("givenFiles", {}))).hex()
     return {"program": program, "functions": harness.functions_in(code)}
+
+
+def give(files):
+    for name, text in files.items():
+        with open(name, "wb") as file:
+            file.write(text.encode("utf-8", "replace"))
+        posix.chmod(name, 0o444)
+    if any(name.endswith(".py") for name in files):
+        sys.dont_write_bytecode = True
+        sys.path.append(posix.getcwd())
+        sys.meta_path.insert(-1, PathFinder)  # Before the standard library.
 
 
 def call(request):
     program, _, input_json = request.partition(" ")
     stdout = sys.stdout
     random.seed()
-    fields = harness.call(*marshal.loads(bytes.fromhex(program)), input_json)
+    code, plan, files = marshal.loads(bytes.fromhex(program))
+    give(files)
+    fields = harness.call(code, plan, input_json)
     try:
         stdout.flush()
     except (OSError, ValueError):

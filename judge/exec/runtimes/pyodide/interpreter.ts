@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import ivm from "isolated-vm";
+import { createFolder } from "./guest/folder.ts";
 import {
   createMachine,
   type Allowance,
@@ -10,7 +11,7 @@ import {
 } from "./guest/machine.ts";
 import { createSystem } from "./guest/system.ts";
 
-const MACHINE = `"use strict"; return (${String(createMachine)})($0, ${String(createSystem)})`;
+const MACHINE = `"use strict"; return (${String(createMachine)})($0, ${String(createSystem)}, ${String(createFolder)})`;
 /** For the snapshot's copy and the streams. Python's own memory is not counted in it. */
 const ISOLATE_MB = 256;
 /** What V8 takes, at some moment of its choosing, to optimize Python's main loop. It keeps it. */

@@ -1,4 +1,4 @@
-"""Run once, before the snapshot is taken: makes Python do without files, sockets and JavaScript."""
+"""Run once, before the snapshot is taken: makes Python do without a disk, sockets and JavaScript."""
 
 import asyncio
 import gc

@@ -4,7 +4,11 @@ export interface Formats {
   inspect: (value: unknown) => string;
 }
 
-type LibraryMaker = (formats: Formats) => Map<string, unknown>;
+/** Each is there only for a source that mentions one of its modules. */
+interface Supplied {
+  $library?: (formats: Formats) => Map<string, unknown>;
+  $files?: (name: string, require: (name: string) => unknown) => unknown;
+}
 
 /** Gives a context what learners expect of Node, and takes away what could evade the limits. */
 export function installGlobals(print: (text: string, isError: boolean) => void): Formats {
@@ -94,6 +98,14 @@ export function installGlobals(print: (text: string, isError: boolean) => void):
     inspect: (value) => (typeof value === "string" ? JSON.stringify(value) : show(value, 0)),
   };
   let library: Map<string, unknown> | undefined;
+  function require(name: string): unknown {
+    const supplied = globalThis as Supplied;
+    const plain = name.replace(/^node:/, "");
+    library ??= supplied.$library?.(formats);
+    const found = library?.get(plain) ?? supplied.$files?.(plain, require);
+    if (found) return found;
+    throw new Error(`Cannot load "${name}": a solution is one file, without modules`);
+  }
   Object.assign(globalThis, {
     exports,
     module: { exports },
@@ -101,13 +113,7 @@ export function installGlobals(print: (text: string, isError: boolean) => void):
     performance: { now: Date.now },
     structuredClone: (value: unknown) => clone(value, new Map()),
     queueMicrotask: (task: () => void) => void Promise.resolve().then(task),
-    require: (name: string) => {
-      // It is supplied only to a source that mentions one of its modules.
-      library ??= (globalThis as { $library?: LibraryMaker }).$library?.(formats);
-      const found = library?.get(name.replace(/^node:/, ""));
-      if (found) return found;
-      throw new Error(`Cannot load "${name}": a solution is one file, without modules`);
-    },
+    require,
   });
   return formats;
 }

@@ -32,7 +32,10 @@ export function jestDriver(
 ): Driver {
   const given = Object.entries(spec.givenFiles ?? {}).filter(([name]) => MODULE_FILE.test(name));
   const modules = [...given, ...Object.entries(files)];
-  const supplies = suppliesFor([code, ...modules.map(([, source]) => source)].join("\n"));
+  const supplies = suppliesFor(
+    [code, ...modules.map(([, source]) => source)].join("\n"),
+    spec.givenFiles,
+  );
   const settings = {
     module,
     given: given.map(([name]) => name).filter((name) => !Object.hasOwn(files, name)),

@@ -1,7 +1,8 @@
 /** From the solution, the test files and the given files to scripts that define them as modules. */
 import type { Isolate, Script } from "isolated-vm";
 import { KEYWORDS } from "../keywords.ts";
-import { syntaxErrorOf, toJavaScript } from "../source.ts";
+import { syntaxErrorOf } from "../source.ts";
+import { toJavaScript } from "../transpile.ts";
 import { SOLUTION, TEST_GLOBALS } from "./plan.ts";
 
 export const MODULE_FILE = /\.(?:[cm]?[jt]s|json)$/;

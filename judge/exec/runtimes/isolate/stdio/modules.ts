@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Isolate, Script } from "isolated-vm";
-import { toJavaScript } from "../source.ts";
+import { toJavaScript } from "../transpile.ts";
 
 export const SCRIPT = /\.[cm]?([jt])s$/;
 const PARAMETERS = "exports, require, module, __filename, __dirname";

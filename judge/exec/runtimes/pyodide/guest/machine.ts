@@ -1,3 +1,4 @@
+import type { createFolder } from "./folder.ts";
 import type { createSystem, Exchange, Halt, Stream } from "./system.ts";
 
 export interface Parts {
@@ -40,7 +41,11 @@ interface Exports {
 }
 
 /** Runs inside the isolate, so it can use nothing but its arguments. */
-export function createMachine(parts: Parts, makeSystem: typeof createSystem): Machine {
+export function createMachine(
+  parts: Parts,
+  makeSystem: typeof createSystem,
+  makeFolder: typeof createFolder,
+): Machine {
   const COMMAND = Array.from("mizan_guest.serve()\0", (character) => character.charCodeAt(0));
   const snapshot = new Uint8Array(parts.snapshot);
   let exchange: Exchange;
@@ -79,6 +84,7 @@ export function createMachine(parts: Parts, makeSystem: typeof createSystem): Ma
       answer: { bytes: new Uint8Array(allowance.answerBytes), written: 0 },
       maxBytes: snapshot.length + allowance.memoryBytes,
       startedAt: Date.now(),
+      folder: makeFolder(() => memory),
     };
     let halt: Served["halt"];
     try {

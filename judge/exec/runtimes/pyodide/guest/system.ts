@@ -1,3 +1,5 @@
+import type { Folder } from "./folder.ts";
+
 /** One call's dealings with the world. */
 export interface Exchange {
   /** What Python has yet to read. */
@@ -8,6 +10,7 @@ export interface Exchange {
   /** The address that its memory may reach. */
   maxBytes: number;
   startedAt: number;
+  folder: Folder;
 }
 
 export interface Stream {
@@ -24,15 +27,15 @@ export interface Halt extends Error {
 type Import = (...values: never[]) => unknown;
 
 /**
- * All that Python can call, in place of Pyodide's JavaScript: two streams, clocks, random bytes
- * and more memory. It keeps no state but the exchange, so no test can leave any here.
+ * All that Python can call, in place of Pyodide's JavaScript: two streams, a folder, clocks,
+ * random bytes and more memory. It keeps no state but the exchange, so no test can leave any here.
  */
 export function createSystem(
   memory: () => WebAssembly.Memory,
   exchange: () => Exchange,
 ): (module: string, name: string) => Import {
   const [STDIN, CHANNEL, PROCESS_CLOCK, PAGE_BYTES] = [0, 3, 2, 65_536];
-  const [BAD_DESCRIPTOR, NOT_IMPLEMENTED] = [8, 52];
+  const NOT_IMPLEMENTED = 52;
   const view = (): DataView => new DataView(memory().buffer);
   const bytesAt = (address: number, length: number): Uint8Array =>
     new Uint8Array(memory().buffer, address, length);
@@ -41,14 +44,17 @@ export function createSystem(
     throw Object.assign(new Error(kind), { kind });
   }
 
-  /** Hands each buffer of an `iovec` list to `move`, which says how many bytes it moved. */
+  /** Hands each buffer of an `iovec` list to `move`, which gives its count or minus an error. */
   function transfer(
     [list, count, totalAt]: [number, number, number],
-    move: (bytes: Uint8Array) => number,
+    move: ReturnType<Folder["mover"]>,
   ): number {
+    if (typeof move === "number") return move;
     let total = 0;
     for (let at = list; at < list + 8 * count; at += 8) {
-      total += move(bytesAt(view().getUint32(at, true), view().getUint32(at + 4, true)));
+      const moved = move(bytesAt(view().getUint32(at, true), view().getUint32(at + 4, true)));
+      if (moved < 0) return -moved;
+      total += moved;
     }
     view().setUint32(totalAt, total, true);
     return 0;
@@ -81,15 +87,15 @@ export function createSystem(
 
   const provided: Record<string, Import> = {
     fd_read(fd: number, ...buffers: [number, number, number]): number {
-      if (fd !== STDIN && fd !== CHANNEL) return BAD_DESCRIPTOR;
-      return transfer(buffers, read);
+      const isStream = fd === STDIN || fd === CHANNEL;
+      return transfer(buffers, isStream ? read : exchange().folder.mover(fd, false));
     },
     fd_write(fd: number, ...buffers: [number, number, number]): number {
-      if (fd <= STDIN || fd > CHANNEL) return BAD_DESCRIPTOR;
+      if (fd <= STDIN || fd > CHANNEL) return transfer(buffers, exchange().folder.mover(fd, true));
       const stream = fd === CHANNEL ? exchange().answer : exchange().printed;
       return transfer(buffers, (bytes) => write(stream, bytes));
     },
-    fd_close: (fd: number) => (fd === CHANNEL ? halt("exited") : 0),
+    fd_close: (fd: number) => (fd === CHANNEL ? halt("exited") : exchange().folder.close(fd)),
     emscripten_resize_heap(size: number): boolean {
       const { maxBytes } = exchange();
       if (size >>> 0 > maxBytes) halt("memory");
@@ -124,8 +130,10 @@ export function createSystem(
 
   return (module, name) => {
     if (name in provided) return provided[name] as Import;
-    if (name.startsWith("__syscall_")) return () => -NOT_IMPLEMENTED;
-    if (module.startsWith("wasi")) return () => NOT_IMPLEMENTED;
+    if (name.startsWith("__syscall_") || module.startsWith("wasi")) {
+      const refusal = module.startsWith("wasi") ? NOT_IMPLEMENTED : -NOT_IMPLEMENTED;
+      return (...values) => exchange().folder.calls[name]?.(...values) ?? refusal;
+    }
     return () => {
       throw new Error(`Python's sandbox does not provide ${name}`);
     };

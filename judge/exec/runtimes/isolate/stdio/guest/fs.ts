@@ -11,12 +11,13 @@ type Options = string | { encoding?: string; fd?: number } | undefined;
 interface Surroundings {
   host: Host;
   bytes: Bytes;
-  stdio: Stdio;
-  loop: Loop;
-  reading: Reading;
+  stdio: Pick<Stdio, "read" | "write">;
+  loop: Pick<Loop, "soon">;
+  /** Absent where there is no standard input. */
+  reading?: Reading;
 }
 
-/** The part of `fs` by which programs reach the standard streams, and validators their files. */
+/** The part of `fs` by which programs reach the standard streams, and their files. */
 export function createFs({ host, bytes, stdio, loop, reading }: Surroundings): {
   promises: object;
 } {
@@ -50,7 +51,9 @@ export function createFs({ host, bytes, stdio, loop, reading }: Surroundings): {
       return;
     }
     const marked = typeof data === "string" ? `t${data}` : `b${bytes.rawOf(data)}`;
-    if (host(service, String(file), marked) === undefined) absent(file);
+    if (host(service, String(file), marked) !== undefined) return;
+    if (host("readFile", String(file)) === undefined) absent(file);
+    throw Object.assign(new Error(`EACCES: '${file}' can only be read`), { code: "EACCES" });
   }
 
   function readSync(
@@ -91,7 +94,7 @@ export function createFs({ host, bytes, stdio, loop, reading }: Surroundings): {
     },
     createReadStream(file: File, options?: Options): unknown {
       const fd = (typeof options === "object" ? options.fd : undefined) ?? descriptorOf(file);
-      if (fd !== 0) absent(file);
+      if (fd !== 0 || !reading) absent(file);
       return encodingIn(options) ? reading.stdin.setEncoding(encodingIn(options)) : reading.stdin;
     },
     promises: {
