@@ -1,3 +1,4 @@
+import { kindOf } from "../kinds/kinds.ts";
 import type { Test } from "../problems/problem.ts";
 import { asksTheSame, haveSameRules } from "../problems/sameness.ts";
 import { firstFailure, type Graded } from "./grading.ts";
@@ -35,14 +36,17 @@ export function verdictChange(
     { test: failedThen, others: after.problem.tests, cause: "test_removed" },
   ] as const;
   const test = (failsNow ?? failedThen)?.name;
-  if (!haveSameRules(before.problem, after.problem)) return { from, cause: "rules_changed", test };
+  const otherwise = haveSameRules(before.problem, after.problem) ? "judged_again" : "rules_changed";
+  // Test files are among the rules, so that is all that can be said unless a test came or went.
+  if (otherwise === "rules_changed" && !kindOf(after.problem.task).findsTests)
+    return { from, cause: otherwise, test };
 
   for (const { test, others, cause } of suspects) {
     if (!test || others.some((other) => asksTheSame(other, test))) continue;
     const isCorrected = others.some(({ input }) => input === test.input);
     return { from, cause: isCorrected ? "test_corrected" : cause, test: test.name };
   }
-  return { from, cause: "judged_again", test };
+  return { from, cause: otherwise, test };
 }
 
 function decidingTest({ problem, grading }: Graded): Test | undefined {

@@ -49,6 +49,10 @@ const LABELS = {
   starters: "given.starters",
   files: "given.files",
   givenFiles: "given.files",
+  testFiles: "tests.files",
+  visible: "tests.visible",
+  hidden: "tests.hidden",
+  module: "tests.module",
   weight: "tests.weight",
   message: "tests.message",
   visualizer: "settings.visualizer",
@@ -71,8 +75,10 @@ const NAMED_BY_AUTHOR = new Set([
   "starters",
   "files",
   "givenFiles",
+  "visible",
+  "hidden",
 ]);
-const UNSAID = new Set(["manifest", "task", "content", "limits", "source"]);
+const UNSAID = new Set(["manifest", "task", "unit", "content", "limits", "source"]);
 
 /** Says a path in a problem by the editor's labels: "English · Hints · 2". */
 export function usePlaceName(): (path: string[]) => string {

@@ -1,5 +1,5 @@
 import type { useTranslations } from "next-intl";
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import type { TestReport } from "#core/api/submissions.ts";
 import type { OwnTest } from "#core/learning/own-tests.ts";
@@ -18,6 +18,12 @@ export interface CaseProps {
   outcome?: TestReport;
   /** Where a ResultLayout has the drawing. */
   textOnly?: boolean;
+  /** Only where an editor is at hand. */
+  onShowLine?: (line: number) => void;
+}
+
+export interface RowsProps {
+  rows: { name: string; hasPassed: boolean; mark: ReactNode; content: ReactNode }[];
 }
 
 export interface OwnTestProps {
@@ -34,6 +40,9 @@ export interface KindView {
   LimitsNote?: Part;
 
   Case: ComponentType<CaseProps>;
+  /** Where tests are known by name, in place of numbered tabs: before a run, and after one. */
+  Cases?: Part;
+  NamedRows?: ComponentType<RowsProps>;
   /** Under `results`: what a test's `output` is called. */
   outputLabel: "printed" | "standardError";
   /** Whether a problem may name a visualizer. */

@@ -22,6 +22,7 @@ import strength from "./en/strength.json";
 import structures from "./en/structures.json";
 import submissions from "./en/submissions.json";
 import teach from "./en/teach.json";
+import unit from "./en/unit.json";
 import workspace from "./en/workspace.json";
 
 const ENGLISH = {
@@ -48,6 +49,7 @@ const ENGLISH = {
   structures,
   submissions,
   teach,
+  unit,
   workspace,
 };
 

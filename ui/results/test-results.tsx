@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import type { RunReport, TestReport } from "#core/api/submissions.ts";
 import { Notice } from "../controls/notice.tsx";
@@ -33,7 +33,21 @@ export function useCases(tests: TestReport[]): Cases {
 export function TestResults({ cases, ...context }: ResultContext & { cases: Cases }): ReactNode {
   const t = useTranslations("results");
   const { tests, shown, show } = cases;
+  const { NamedRows } = viewOf(context.problem);
   if (tests.length === 0) return null;
+  if (NamedRows) {
+    const rows = tests.map((test) => ({
+      name: test.name,
+      hasPassed: test.verdict === "accepted",
+      mark: <VerdictMark verdict={test.verdict} />,
+      content: <TestResult textOnly test={test} {...context} />,
+    }));
+    return (
+      <Suspense>
+        <NamedRows rows={rows} />
+      </Suspense>
+    );
+  }
 
   const tabs = tests.map((test, index) => ({
     id: String(index),
@@ -73,6 +87,7 @@ export function TestResult({ test, textOnly, ...context }: TestResultProps): Rea
         expected={test.expected}
         outcome={test}
         textOnly={textOnly}
+        onShowLine={context.onShowLine}
       />
       {test.output && <TextBlock label={t(viewOf(problem).outputLabel)} text={test.output} />}
       <p className="text-muted text-xs">

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import type { Input } from "#core/values/value.ts";
 import { Button } from "../controls/button.tsx";
@@ -30,7 +30,7 @@ export function TestCases({
 }: TestCasesProps): ReactNode {
   const t = useTranslations();
   const { examples } = problem;
-  const { typeInput, ownTests } = viewOf(problem);
+  const { typeInput, ownTests, Cases } = viewOf(problem);
   const { list: own, change: onChange, limit, room } = tests;
   const isWithheld = problem.withheld?.includes("oracle");
 
@@ -64,29 +64,35 @@ export function TestCases({
           {t(own.length > room ? "workspace.casesOver" : "workspace.casesFull", { limit })}
         </Notice>
       )}
-      <ChipTabs
-        label={t("results.cases")}
-        tabs={contents.map((content, index) => ({
-          id: String(index),
-          label: t("results.case", { number: index + 1 }),
-          content,
-        }))}
-        selected={String(shown)}
-        onSelect={(id) => onSelect(Number(id))}
-        extra={
-          !isWithheld &&
-          ownTests(problem) !== "none" && (
-            <Button
-              variant="quiet"
-              icon={Plus}
-              disabled={own.length >= room}
-              onClick={addCopyOfShown}
-            >
-              <span className="max-sm:sr-only">{t("workspace.addTest")}</span>
-            </Button>
-          )
-        }
-      />
+      {Cases ? (
+        <Suspense>
+          <Cases problem={problem} />
+        </Suspense>
+      ) : (
+        <ChipTabs
+          label={t("results.cases")}
+          tabs={contents.map((content, index) => ({
+            id: String(index),
+            label: t("results.case", { number: index + 1 }),
+            content,
+          }))}
+          selected={String(shown)}
+          onSelect={(id) => onSelect(Number(id))}
+          extra={
+            !isWithheld &&
+            ownTests(problem) !== "none" && (
+              <Button
+                variant="quiet"
+                icon={Plus}
+                disabled={own.length >= room}
+                onClick={addCopyOfShown}
+              >
+                <span className="max-sm:sr-only">{t("workspace.addTest")}</span>
+              </Button>
+            )
+          }
+        />
+      )}
       {isWithheld && <WithheldNotice aid="oracle" />}
       {problem.hiddenTestCount > 0 && (
         <p className="text-muted text-xs">

@@ -82,7 +82,9 @@ async function buildAndJudge(
   const { source, current } = working;
   const owner = requireActor(caller).id;
   const findings: Findings = { faults: missingParts(working), warnings: [], solutions: [] };
-  if (findings.faults.length > 0) return findings;
+  const isUnfinished = findings.faults.length > 0;
+  // An author may want to see the tests that are found before writing a statement.
+  if (working.unresolved || (isUnfinished && !kindOf(source.task).findsTests)) return findings;
   try {
     checkTestList(source.tests);
     const version = await buildVersion(caller.site, owner, source, current, {
@@ -98,7 +100,7 @@ async function buildAndJudge(
     const onlyTextsChanged =
       working.draft && judgesAlike(version, current) && isSame(judged(version), judged(current));
     const found =
-      (onlyTextsChanged ? findings : known) ??
+      (onlyTextsChanged || isUnfinished ? findings : known) ??
       (await verifyVersion(caller.site, owner, version, {
         signal,
         onProgress: (done, total) => onProgress?.("solutions", done, total),

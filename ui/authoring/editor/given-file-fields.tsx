@@ -6,13 +6,13 @@ import {
   GIVEN_FILE_LIMITS,
   isPlainFileName,
 } from "#core/problems/given-files.ts";
-import { decodeText } from "#core/values/text.ts";
 import { Button } from "../../controls/button.tsx";
 import { Field, TextArea, TextInput } from "../../controls/field.tsx";
 import { FileButton } from "../../controls/file-button.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { CardSection } from "../../controls/section.tsx";
 import { CODE_AREA } from "../../kinds/code-area.ts";
+import { readChosenText } from "../read-chosen-text.ts";
 import type { FieldsProps } from "./fields.ts";
 
 type Fault = "name" | "taken" | "size" | "notText";
@@ -32,17 +32,9 @@ export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNod
   }
 
   async function upload(file: File): Promise<void> {
-    const { name, size } = file;
-    // UTF-16 takes twice the room.
-    if (size > 2 * GIVEN_FILE_LIMITS.kb * 1024) return setRefused({ fault: "size", name });
-    try {
-      const text = decodeText(new Uint8Array(await file.arrayBuffer()), () => {
-        throw new TypeError("Not Unicode");
-      });
-      add(name, text);
-    } catch {
-      setRefused({ fault: "notText", name });
-    }
+    const read = await readChosenText(file, GIVEN_FILE_LIMITS.kb);
+    if ("fault" in read) setRefused({ ...read, name: file.name });
+    else add(file.name, read.text);
   }
 
   function remove(name: string): void {

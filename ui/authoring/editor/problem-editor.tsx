@@ -5,14 +5,11 @@ import { useState, type ReactNode } from "react";
 import type { SavedDefinition } from "#core/api/authoring.ts";
 import { isLocale } from "#core/locales.ts";
 import type { KindName } from "#core/problems/problem.ts";
-import { Button } from "../../controls/button.tsx";
-import { Confirm } from "../../controls/dialog.tsx";
 import type { Control } from "../../controls/faults.ts";
-import { Form } from "../../controls/form.tsx";
 import { ChipTabs } from "../../controls/tabs.tsx";
 import { useSiteLocale } from "../../i18n/locale.ts";
-import { Clashes, countUnchosen } from "../clashes.tsx";
 import { CodeFields, PROGRAMS, type ProgramName } from "./code-fields.tsx";
+import { DefinitionForm } from "./definition-form.tsx";
 import { GivenFileFields } from "./given-file-fields.tsx";
 import type { AuthoringLanguage } from "./language-select.tsx";
 import { SettingsFields } from "./settings-fields.tsx";
@@ -42,7 +39,8 @@ export function ProblemEditor({
   examples,
 }: ProblemEditorProps): ReactNode {
   const t = useTranslations("authoring");
-  const { definition, isChanged, conflict, change, save, drop } = useDefinition(slug, saved);
+  const edit = useDefinition(slug, saved);
+  const { definition, change } = edit;
   const [section, setSection] = useState<Section>("texts");
   const [locale, setLocale] = useState(useSiteLocale());
   const [program, setProgram] = useState<ProgramName>("reference");
@@ -57,49 +55,9 @@ export function ProblemEditor({
     else setSection(code ? "code" : part === "solutions" ? part : "settings");
   }
 
-  const unchosen = conflict ? countUnchosen(conflict.clashes, conflict.choices) : 0;
-  const status = conflict
-    ? t("editor.conflict", { count: unchosen })
-    : t(isChanged ? "editor.unsaved" : "editor.saved");
-  const footer = (button: ReactNode, notices: ReactNode): ReactNode => (
-    <div className="bg-surface sticky bottom-3 z-20 grid gap-2 rounded-xl border p-3 shadow-lg">
-      <div className="relative grid max-h-[50dvh] gap-3 overflow-y-auto empty:hidden">
-        {isChanged && notices}
-        {conflict && (
-          <Clashes
-            clashes={conflict.clashes}
-            sides={{ ours: t("clashes.yours"), theirs: t("clashes.theirs") }}
-            choices={conflict.choices}
-            onChange={conflict.choose}
-          />
-        )}
-      </div>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="status" className="text-muted min-w-32 flex-1 px-1 text-sm">
-          {status}
-        </p>
-        {isChanged && (
-          <Confirm
-            button={<Button>{t("editor.undo")}</Button>}
-            title={t("editor.undo")}
-            consequence={t("editor.undoConsequence")}
-            onConfirm={drop}
-          />
-        )}
-        <fieldset disabled={!isChanged || unchosen > 0}>{button}</fieldset>
-      </div>
-    </div>
-  );
-
   const fields = { kind, definition, onChange: change };
   return (
-    <Form
-      action={t(conflict ? "editor.combine" : "editor.save")}
-      onSend={save}
-      unsaved={isChanged}
-      reveal={reveal}
-      footer={footer}
-    >
+    <DefinitionForm edit={edit} reveal={reveal}>
       <ChipTabs
         label={t("editor.sections")}
         selected={section}
@@ -158,6 +116,6 @@ export function ProblemEditor({
       ))}
       <input type="hidden" name="solutions" aria-label={t("editor.solutions")} />
       <input type="hidden" name="content" aria-label={t("editor.texts")} />
-    </Form>
+    </DefinitionForm>
   );
 }

@@ -20,7 +20,7 @@ interface Edits {
   outdated?: SavedDefinition;
 }
 
-interface DefinitionEdit {
+export interface DefinitionEdit {
   definition: Definition;
   isChanged: boolean;
   /** Present while another editor's save has to be combined with these changes. */

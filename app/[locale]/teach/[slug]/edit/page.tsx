@@ -3,6 +3,7 @@ import { load, pageCaller } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import type { PageProps } from "#app/_pages/props.ts";
 import { pageQuerySchema } from "#core/api/common.ts";
+import { kindOf } from "#core/kinds/kinds.ts";
 import { authoringLanguages, getDefinition } from "#server/authoring/draft/definition.ts";
 import { getDraftState } from "#server/authoring/draft/draft-state.ts";
 import { listTests } from "#server/authoring/tests/list-tests.ts";
@@ -15,6 +16,8 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
   const { rows } = await load(listTests, slug, pageQuerySchema.parse({}));
   const saved = await load(getDefinition, slug);
   const { kind } = await load(getDraftState, slug);
+  // Tests that are code explain themselves.
+  const explained = kindOf({ kind }).findsTests ? [] : rows;
   return (
     <ProblemEditor
       key={slug}
@@ -22,7 +25,9 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
       kind={kind}
       saved={saved}
       languages={authoringLanguages(await pageCaller(), kind)}
-      examples={rows.filter(({ visibility }) => visibility === "visible").map(({ name }) => name)}
+      examples={explained
+        .filter(({ visibility }) => visibility === "visible")
+        .map(({ name }) => name)}
     />
   );
 }
