@@ -15,6 +15,7 @@ export const UNIT_KIND: Kind<UnitTask> = {
   needs: { example: false, reference: true },
   findsTests: true,
   settings: UNIT_SETTINGS,
+  firstTask: { kind: "unit", module: DEFAULT_MODULE, testFiles: { visible: {}, hidden: {} } },
   signatureOf: () => UNIT_SIGNATURE,
   rulesOf: (task) => task,
   languagesIn: () => [],
