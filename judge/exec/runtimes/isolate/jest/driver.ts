@@ -8,19 +8,24 @@ import { failureOf, placeIn, type Texts } from "./failures.ts";
 import { compileFile, compileSolution, MODULE_FILE } from "./modules.ts";
 import type { Conclusion, TestPlan, Turn } from "./plan.ts";
 
-/** The framework's bundle, and what V8 made of it in an isolate that no program had yet entered. */
+const [bundleFile = ""] = process.argv.slice(2);
 let framework: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
 
+/** V8's cache holds the functions that have run by the time it is made, so the bundle runs first. */
+function prepareFramework(isolate: ivm.Isolate): NonNullable<typeof framework> {
+  const source = readFileSync(bundleFile, "utf8");
+  const compile = (produceCachedData: boolean): ivm.Script & ivm.CachedDataResult =>
+    isolate.compileScriptSync(source, { filename: "harness", produceCachedData });
+  const context = isolate.createContextSync();
+  compile(false).runSync(context);
+  context.release();
+  return { source, cachedData: compile(true).cachedData };
+}
+
+/** No program may have entered the isolate yet, as what is prepared in it serves later ones. */
 function compileFramework(isolate: ivm.Isolate): ivm.Script {
-  framework ??= { source: readFileSync(process.argv[2] ?? "", "utf8") };
-  const { source, cachedData } = framework;
-  const script = isolate.compileScriptSync(source, {
-    filename: "harness",
-    cachedData,
-    produceCachedData: !cachedData,
-  });
-  framework.cachedData ??= (script as ivm.CachedDataResult).cachedData;
-  return script;
+  const { source, cachedData } = (framework ??= prepareFramework(isolate));
+  return isolate.compileScriptSync(source, { filename: "harness", cachedData });
 }
 
 /** Serves each `UnitRequest` with Jest's `describe`, `test` and `expect`. */

@@ -6,18 +6,26 @@
 export const { apply } = Reflect;
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 const { getPrototypeOf, setPrototypeOf } = Reflect;
-const { is } = Object;
 export const [NativeError, NativePromise, toText] = [Error, Promise, String];
 const then = Reflect.get(Promise.prototype, "then");
+const includes = Reflect.get(Array.prototype, "includes");
 const slice = Reflect.get(String.prototype, "slice");
 
 type Key = string | symbol;
 
+/** A property as it should be. */
+interface Property {
+  key: Key;
+  right: { value?: unknown; get?: unknown };
+  next: Property | undefined;
+}
+
 interface Watched {
   owner: object;
   parent: object | null;
-  descriptors: Record<Key, PropertyDescriptor | undefined>;
   keys: Key[];
+  /** Those that can be changed. */
+  properties: Property | undefined;
   next: Watched | undefined;
 }
 
@@ -40,7 +48,7 @@ const OWNERS = [
   ...[JSON, Math, Reflect, Object],
   ...WITH_PROTOTYPES.flatMap((type) => [type, type.prototype as object]),
   ...[...ITERATORS, Uint8Array.prototype].map((one) => getPrototypeOf(one) as object),
-  // The last is looked at first: every descriptor inherits what is added to it.
+  // The last is looked at first.
   Object.prototype,
 ];
 const scope = globalThis;
@@ -51,9 +59,13 @@ let isGuarded = false;
 function watchBuiltIns(): void {
   for (const owner of OWNERS) {
     const keys = ownKeys(owner);
-    const descriptors = { __proto__: null } as unknown as Watched["descriptors"];
-    for (const key of keys) descriptors[key] = getOwnPropertyDescriptor(owner, key);
-    watched = { owner, parent: getPrototypeOf(owner), descriptors, keys, next: watched };
+    let properties: Property | undefined;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as Key;
+      const right = getOwnPropertyDescriptor(owner, key);
+      if (right?.configurable) properties = { key, right, next: properties };
+    }
+    watched = { owner, parent: getPrototypeOf(owner), keys, properties, next: watched };
   }
 }
 
@@ -72,28 +84,39 @@ function isHarmless({ parent }: Watched, key: Key): boolean {
   return typeof key === "string" && key >= "A" && parent !== null && !(key in parent);
 }
 
-/** Puts every built-in back, and returns what it found in their places. */
+function undoAdditions(one: Watched, earlier: Change | undefined): Change | undefined {
+  const { owner, keys } = one;
+  const present = ownKeys(owner);
+  let changes = earlier;
+  for (let at = 0; at < present.length; at++) {
+    const key = present[at] as Key;
+    if (key === keys[at] || apply(includes, keys, [key])) continue;
+    const found = getOwnPropertyDescriptor(owner, key);
+    if (deleteProperty(owner, key)) changes = { owner, key, found, isAdded: true, next: changes };
+    else if (!isHarmless(one, key)) refuse(key);
+  }
+  return changes;
+}
+
+/**
+ * Puts every built-in back, and returns what it found in their places. Its inner loop is kept short:
+ * were it hot, V8 would optimize it in every context, which costs more than the rest of a test.
+ */
 function undoChanges(): Change | undefined {
   let changes: Change | undefined;
   for (let one = watched; one; one = one.next) {
-    const { owner, parent, descriptors, keys } = one;
+    const { owner, parent, keys } = one;
     if (getPrototypeOf(owner) !== parent && !setPrototypeOf(owner, parent)) refuse("__proto__");
-    const present = owner === scope ? keys : ownKeys(owner);
-    for (let at = 0; at < present.length; at++) {
-      const key = present[at] as Key;
-      if (key === keys[at] || key in descriptors) continue;
+    // This is Object.prototype, and every descriptor inherits what is added to it.
+    if (parent === null) changes = undoAdditions(one, changes);
+    for (let property = one.properties; property; property = property.next) {
+      const { key, right } = property;
       const found = getOwnPropertyDescriptor(owner, key);
-      if (deleteProperty(owner, key)) changes = { owner, key, found, isAdded: true, next: changes };
-      else if (!isHarmless(one, key)) refuse(key);
-    }
-    for (let at = 0; at < keys.length; at++) {
-      const key = keys[at] as Key;
-      const right = descriptors[key] as { value: unknown; get: unknown };
-      const found = getOwnPropertyDescriptor(owner, key);
-      if (found && is(found.value, right.value) && found.get === right.get) continue;
-      if (!put(owner, key, descriptors[key])) refuse(key);
+      if (found && found.value === right.value && found.get === right.get) continue;
+      if (!put(owner, key, right as PropertyDescriptor)) refuse(key);
       changes = { owner, key, found, isAdded: false, next: changes };
     }
+    if (owner !== scope && ownKeys(owner).length > keys.length) changes = undoAdditions(one, changes);
   }
   return changes;
 }
