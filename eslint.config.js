@@ -62,6 +62,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-empty-object-type": "off" },
   },
   {
+    name: "bundled libraries that load only when they are used",
+    files: ["judge/exec/runtimes/isolate/jest/guest/libraries.cjs"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
     name: "pages",
     files: ["{app,ui}/**/*.{ts,tsx}"],
     extends: [reactHooks.configs.flat.recommended],

@@ -273,6 +273,9 @@ describe("a failure", () => {
   it("names what is not defined, or not exported", async () => {
     const absent = await failureOf("add(1, 2);", "export const sum = 1;");
     expect(absent.message).toEqual({ key: "unit.missing", params: { name: "add" } });
+    expect(
+      (await failureOf("try { new add(); } catch (e) { if (!add) throw e; }", "")).message,
+    ).toEqual(absent.message);
     const { error } = await failureOf("add(1, 2);", "export const sum = 1;\nfunction add() {}");
     expect(error).toMatchObject({ text: expect.stringContaining("exported"), line: 2 });
   });

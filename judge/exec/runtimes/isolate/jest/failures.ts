@@ -36,7 +36,7 @@ export function placeIn(
 export function failureOf({ stack, ...failed }: Failed, { solution, files }: Texts): TestFailure {
   const place = placeIn(stack, files);
   const { line, trace } = placeError(failed.text, stack.replaceAll(" at Object.", " at "));
-  const lines = (place && files[place.file]?.split("\n")) ?? [];
+  const lines = (place && files[place.file]?.split(/\r?\n/)) ?? [];
   const [start, end] = statementAt(lines, (place?.line ?? 1) - 1);
   const margin = indentOf(lines[start]);
   const assertion = lines
@@ -48,12 +48,13 @@ export function failureOf({ stack, ...failed }: Failed, { solution, files }: Tex
   const definitions = definitionsIn(solution);
   if (failed.kind === "assertion")
     return { ...found, line: calledLine(lines.slice(0, end), end - start, definitions) };
-  const [, owner = "", name = ""] = NOT_CALLABLE.exec(failed.text) ?? [];
+  const plain = failed.text.replace(/\(0 , ([^\s)]+)\)/, "$1");
+  const [, owner = "", name = ""] = NOT_CALLABLE.exec(plain) ?? [];
   const isImport = place && owner.startsWith("_") && !/^_(globals|vitest)\d*$/.test(owner);
-  if (!isImport) return { ...found, text: failed.text.replace(IMPORTED, "") };
+  if (!isImport) return { ...found, text: plain.replace(IMPORTED, "") };
   if (name === "default") return { ...found, text: "TypeError: there is no default export" };
   if (!definitions.has(name)) return { ...found, kind: "missing", text: name };
-  const text = `${failed.text.replace(IMPORTED, "")}. Is it exported?`;
+  const text = `${plain.replace(IMPORTED, "")}. Is it exported?`;
   return { ...found, text, line: definitions.get(name) };
 }
 

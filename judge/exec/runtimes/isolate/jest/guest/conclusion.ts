@@ -7,7 +7,7 @@ const { setPrototypeOf } = Reflect;
 const TEXT_CHARS = 2000;
 const STACK_CHARS = 16_000;
 
-type Values = Pick<Failed, "expected" | "actual">;
+export type Values = Pick<Failed, "expected" | "actual">;
 
 let limits: Pick<TestPlan, "maxChars" | "keptOutputChars">;
 let concluded = "";

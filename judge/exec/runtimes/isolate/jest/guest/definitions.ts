@@ -82,10 +82,10 @@ function addBlock(mode: Mode, title: unknown, body: unknown): void {
 function rowsOf(table: unknown[], title: unknown): { title: string; values: unknown[] }[] {
   return guarded(() => {
     const rows: ReturnType<typeof rowsOf> = [];
-    const each = loadEach().bind((filled, valuesOf) => {
+    const each: unknown = loadEach().bind((filled, valuesOf) => {
       rows.push({ title: filled, values: (valuesOf as Body)() as unknown[] });
-    }, false) as Body;
-    (each(...table) as Body)(title, (...values: unknown[]) => values);
+    }, false);
+    ((each as Body)(...table) as Body)(title, (...values: unknown[]) => values);
     return rows;
   });
 }
@@ -103,7 +103,7 @@ function definer(add: typeof addTest, mode: Mode = "plain"): Body {
         const withValues: Body =
           body.length > values.length && add === addTest
             ? (done) => body(...values, done)
-            : () => apply(body, undefined, values) as unknown;
+            : () => apply(body, undefined, values);
         define(mode, row.title, withValues, stack);
       }
     };

@@ -7,8 +7,16 @@ import { conclude, print } from "./conclusion.ts";
 export const formats = installGlobals(print);
 export const loop = createLoop();
 
+const requireSupplied: (name: string) => unknown = Reflect.get(globalThis, "require");
+
 /** Node's own modules, as far as the isolate has them. */
-export const requireBuiltIn: (name: string) => unknown = Reflect.get(globalThis, "require");
+export function requireBuiltIn(name: string): unknown {
+  try {
+    return requireSupplied(name);
+  } catch {
+    throw new Error(`Cannot load "${name}": there are no packages here, and few of Node's modules`);
+  }
+}
 
 const realNow = Date.now;
 const stream = { write: (text: unknown) => (print(toText(text)), true) };

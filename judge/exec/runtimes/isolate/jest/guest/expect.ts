@@ -2,7 +2,7 @@
 import { expect as jestExpect } from "expect";
 import { stringify } from "jest-matcher-utils";
 import { apply, guarded, isObject, NativePromise, whenSettled } from "./built-ins.ts";
-import { fail, hold, noteAssertion, stackHere } from "./conclusion.ts";
+import { fail, hold, noteAssertion, stackHere, type Values } from "./conclusion.ts";
 
 type Callable = (...values: unknown[]) => unknown;
 type Matchers = Record<string, Callable> & { not: Record<string, Callable> };
@@ -58,12 +58,17 @@ class Expectation {
   }
 }
 
-function valuesOf({ received, isNot }: Subject, name: string, values: unknown[], text: string) {
+function valuesOf(
+  { received, isNot }: Subject,
+  name: string,
+  values: unknown[],
+  text: string,
+): Values {
   if (EQUALITIES.includes(name) && !text.includes("Received promise")) {
     return { expected: (isNot ? "not " : "") + stringify(values[0]), actual: stringify(received) };
   }
-  const [expected, actual] = [/^Expected[\w ]*: +(.+)$/gm, /^(?:Received|Error)[\w ]*: +(.+)$/gm];
-  return { expected: expected.exec(text)?.[1], actual: actual.exec(text)?.[1] };
+  const actual = /^(?:Received|Error)[\w ]*: +(.+)$/m.exec(text)?.[1];
+  return { expected: actual && /^Expected[\w ]*: +(.+)$/m.exec(text)?.[1], actual };
 }
 
 /** Jest is given `standIn` for what was received, so that it runs none of the solution's calls. */
@@ -89,7 +94,10 @@ function match(subject: Subject, name: string, values: unknown[], standIn: unkno
   // Of a matcher that a test defined as async.
   if (isObject(result)) {
     const release = hold();
-    whenSettled(result, release, (error) => (note(error), fail(error)));
+    whenSettled(result, release, (error) => {
+      note(error);
+      fail(error);
+    });
   }
   return result;
 }
