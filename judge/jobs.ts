@@ -1,6 +1,7 @@
 /** All the work that runs programs. A job is plain data, and is the same in this process or on a worker. */
 import { z } from "zod";
 import type { Counterexample, Grading } from "#core/judging/grading.ts";
+import type { SittingResult } from "#core/judging/sitting.ts";
 import { KIND_NAMES } from "#core/kinds/kinds.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
@@ -57,6 +58,12 @@ export const jobSchema = z.discriminatedUnion("type", [
     formerGrading: outlined<Grading>({ verdict: z.string() }),
   }),
   z.object({
+    type: z.literal("replay"),
+    problem: version,
+    program,
+    sitting: z.object({ stdin: z.string(), inputEnded: z.boolean(), seed: z.int() }),
+  }),
+  z.object({
     type: z.literal("search"),
     problem: version,
     program,
@@ -76,6 +83,7 @@ export interface JobResults {
   validateOutput: Ruling;
   grade: Grading;
   regrade: Grading;
+  replay: SittingResult;
   search: Counterexample | undefined;
 }
 

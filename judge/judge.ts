@@ -1,5 +1,6 @@
 import type { Counterexample, Graded, Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
+import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
 import type { Support } from "#core/kinds/kind.ts";
 import type { Extent } from "#core/kinds/stdio/carry-over.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
@@ -101,6 +102,8 @@ export interface JobMethods {
   ): Promise<Grading>;
   /** As `grade`, but runs no test whose result can be taken from the program's earlier grading. */
   regrade(problem: ProblemVersion, program: Program, earlier: Graded): Promise<Grading>;
+  /** Runs a program at a terminal on what was typed so far, until it asks for more or ends. */
+  replay(problem: ProblemVersion, program: Program, sitting: Sitting): Promise<SittingResult>;
   /** Searches generated inputs for a bounded time. Hidden tests play no part in it. */
   findCounterexample(
     problem: ProblemVersion,

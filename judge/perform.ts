@@ -4,6 +4,7 @@ import { regrade } from "./grading/regrade.ts";
 import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts";
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
+import { replay } from "./kinds/terminal/replay.ts";
 
 type Performers = {
   [Type in JobType]: (
@@ -31,6 +32,7 @@ export function performerWith(equipment: Equipment): Perform {
       regrade(problem, { problem: formerProblem, grading: formerGrading }, (plan) =>
         grade(judgeKindOf(problem.task), equipment, problem, program, plan),
       ),
+    replay: ({ problem, program, sitting }) => replay(equipment, problem, program, sitting),
     search: async ({ problem, program, audience }) =>
       judgeKindOf(problem.task).search?.(equipment, problem, program, audience),
   };

@@ -69,6 +69,27 @@ export const runReportSchema = z.object({
 });
 export type RunReport = z.infer<typeof runReportSchema>;
 
+export const terminalRequestSchema = attemptSchema.extend({
+  stdin: z.string().default("").describe("All that was typed so far. At most 100,000 characters"),
+  inputEnded: z.boolean().default(false).describe("No more will be typed"),
+  seed: z
+    .int()
+    .min(1)
+    .max(2 ** 32 - 1)
+    .default(1)
+    .describe("For its random numbers. Send the same with every line"),
+});
+export type TerminalRequest = z.infer<typeof terminalRequestSchema>;
+
+export const terminalReportSchema = runReportSchema.omit({ tests: true }).extend({
+  transcript: transcriptSchema.describe("From the program's start"),
+  isCut: z.boolean().describe("The start of a long transcript was left out"),
+  awaitsInput: z.boolean(),
+  output: z.string().describe("Its standard error"),
+  verdict: z.enum(VERDICTS).optional().describe("Only if the program failed. Nothing is compared"),
+});
+export type TerminalReport = z.infer<typeof terminalReportSchema>;
+
 export const submissionSummarySchema = z.object({
   id: z.string(),
   problem: z.string(),

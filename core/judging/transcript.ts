@@ -45,3 +45,7 @@ export function transcriptOf({ printed, asks }: Printed, stdin: string): Transcr
   add("output", printed.slice(shown));
   return parts;
 }
+
+export function textOf(transcript: Transcript): string {
+  return transcript.map(({ text }) => text).join("");
+}

@@ -5,6 +5,7 @@ import type { Locale } from "../locales.ts";
 import type { Definition } from "../problems/definition.ts";
 import type { ProblemSource, ProblemVersion, Task } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
+import type { Input } from "../values/value.ts";
 import type { ConsoleTask } from "./console/task.ts";
 import type { FunctionTask } from "./function/task.ts";
 
@@ -16,6 +17,10 @@ export interface Kind<Own extends Task> {
   runs: Support;
   /** Whether a problem must have these to be published. */
   needs: { example: boolean; reference: boolean };
+  /** A learner may run their program at a terminal, and type when asked. */
+  hasTerminal?: boolean;
+  /** The input and the answer of a test that an author gave as a transcript. */
+  testFrom?(transcript: string): { input: Input; expected: string };
   /** Its signature says too little for inputs to be made from that alone. */
   needsGenerator?: boolean;
   /** Whether a problem whose reference is empty is judged by the answers that its author wrote. */

@@ -48,7 +48,11 @@ const TRANSLATION: Rule = (sides, place) => {
 
 /** The tasks of two kinds have no part in common. */
 function taskRule(code: Rule): Rule {
-  const parts = byField({ signature: SIGNATURE, testFiles: byField({}, byField({}, code)) });
+  const parts = byField({
+    signature: SIGNATURE,
+    compare: byField({}),
+    testFiles: byField({}, byField({}, code)),
+  });
   return (sides, place) => {
     const { ours, theirs } = sides as Sides<Task>;
     return (ours.kind === theirs.kind ? parts : whole)(sides, place);
@@ -120,6 +124,7 @@ function problemRule(code: Rule): Rule {
     tests: TESTS,
     task: taskRule(code),
     unit: taskRule(code),
+    console: taskRule(code),
   });
   return (sides, place) => {
     const merged = fields(mapSides(sides as Sides<Tools>, withToolPrograms), place);

@@ -1,7 +1,8 @@
 import type { useTranslations } from "next-intl";
 import type { ComponentType, ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
-import type { TestReport } from "#core/api/submissions.ts";
+import type { Attempt, TestReport } from "#core/api/submissions.ts";
+import type { ProgramError } from "#core/judging/grading.ts";
 import type { OwnTest } from "#core/learning/own-tests.ts";
 import type { Signature } from "#core/problems/signature.ts";
 import type { Input, Value } from "#core/values/value.ts";
@@ -32,6 +33,18 @@ export interface OwnTestProps {
   onChange: (test: OwnTest) => void;
 }
 
+export interface TerminalProps {
+  problem: Problem;
+  /** As it was when it was started. */
+  program: Attempt;
+  seed: number;
+  /** The editor holds other code by now. */
+  isStale: boolean;
+  onError: (error: ProgramError | undefined) => void;
+  onRunTests: () => void;
+  onShowLine: (line: number) => void;
+}
+
 /** All that the pages need of a kind of problem. */
 export interface KindView {
   /** The parts of a statement, from top to bottom. */
@@ -43,6 +56,8 @@ export interface KindView {
   /** Where tests are known by name, in place of numbered tabs: before a run, and after one. */
   Cases?: Part;
   NamedRows?: ComponentType<RowsProps>;
+  /** With this, Run starts the program here, and the tests have a button of their own. */
+  Terminal?: ComponentType<TerminalProps>;
   /** Under `results`: what a test's `output` is called. */
   outputLabel: "printed" | "standardError";
   /** Whether a problem may name a visualizer. */

@@ -4,6 +4,7 @@ import admin from "./en/admin.json";
 import authoring from "./en/authoring.json";
 import boards from "./en/boards.json";
 import classes from "./en/classes.json";
+import console from "./en/console.json";
 import grades from "./en/grades.json";
 import imports from "./en/imports.json";
 import lab from "./en/lab.json";
@@ -31,6 +32,7 @@ const ENGLISH = {
   authoring,
   boards,
   classes,
+  console,
   grades,
   imports,
   lab,

@@ -7,6 +7,7 @@ import { SignInLink } from "../accounts/sign-in-link.tsx";
 import { ApiError } from "../api/client.ts";
 import { FailureNotice, Loading } from "../controls/notice.tsx";
 import { EmptyState } from "../controls/page.tsx";
+import { viewOf } from "../kinds/kinds.ts";
 import { RunResult } from "../results/run-result.tsx";
 import { SubmissionResult } from "../results/submission-result.tsx";
 import type { ResultContext } from "../results/test-results.tsx";
@@ -34,7 +35,11 @@ export function AttemptView({
   const { state, live } = attempt;
   switch (state.phase) {
     case "idle":
-      return <EmptyState icon={Play}>{t("noResult")}</EmptyState>;
+      return (
+        <EmptyState icon={Play}>
+          {t(viewOf(context.problem).Terminal ? "noResultAtTerminal" : "noResult")}
+        </EmptyState>
+      );
     case "running":
       return <Running />;
     case "sending":

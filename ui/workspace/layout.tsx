@@ -4,7 +4,7 @@ import { PaneTabs, type Tab } from "../controls/tabs.tsx";
 import { Panes } from "./panes.tsx";
 
 type ReadingTab = "statement" | "editorial" | "history";
-type TestingTab = "tests" | "result";
+type TestingTab = "tests" | "terminal" | "result";
 type TabId = ReadingTab | TestingTab | "code";
 
 interface OpenTabs {
@@ -23,7 +23,8 @@ export function useOpenTabs(first: "statement" | "code"): [OpenTabs, (id: TabId)
   function open(id: TabId): void {
     setTabs((before) => {
       if (id === "code") return { ...before, last: id };
-      if (id === "tests" || id === "result") return { ...before, testing: id, last: id };
+      if (id === "tests" || id === "terminal" || id === "result")
+        return { ...before, testing: id, last: id };
       return { ...before, reading: id, last: id };
     });
   }

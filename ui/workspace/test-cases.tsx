@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { FlaskConical, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
@@ -16,6 +16,8 @@ interface TestCasesProps {
   problem: Problem;
   tests: OwnTests;
   onRun: (input: Input) => Promise<void>;
+  /** Where Run does something else. */
+  onRunAll?: () => void;
   /** Among the examples followed by the learner's own. */
   selected: number;
   onSelect: (index: number) => void;
@@ -25,6 +27,7 @@ export function TestCases({
   problem,
   tests,
   onRun,
+  onRunAll,
   selected,
   onSelect,
 }: TestCasesProps): ReactNode {
@@ -92,6 +95,11 @@ export function TestCases({
             )
           }
         />
+      )}
+      {onRunAll && (
+        <Button icon={FlaskConical} className="justify-self-start" onClick={onRunAll}>
+          {t("console.terminal.runTests")}
+        </Button>
       )}
       {isWithheld && <WithheldNotice aid="oracle" />}
       {problem.hiddenTestCount > 0 && (

@@ -1,6 +1,14 @@
 "use client";
 
-import { BookOpen, FileText, FlaskConical, History, SquareTerminal } from "lucide-react";
+import {
+  BookOpen,
+  FileText,
+  FlaskConical,
+  History,
+  Keyboard,
+  Play,
+  SquareTerminal,
+} from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
 import type { AccountWork } from "#core/api/my-work.ts";
@@ -12,6 +20,8 @@ import type { Input } from "#core/values/value.ts";
 import { lazyPart } from "../browser/lazy-part.tsx";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { useMediaQuery } from "../browser/use-media-query.ts";
+import { EmptyState } from "../controls/page.tsx";
+import { viewOf } from "../kinds/kinds.ts";
 import { EditorialView } from "../learning/editorial.tsx";
 import { HintSteps } from "../learning/hint-steps.tsx";
 import { Statement } from "../learning/statement.tsx";
@@ -28,6 +38,7 @@ import { useCode } from "./use-code.ts";
 import { useHints } from "./use-hints.ts";
 import { useOwnTests } from "./use-own-tests.ts";
 import { useSolved } from "./use-solved.ts";
+import { useTerminal } from "./use-terminal.ts";
 
 const RoundBanner = lazyPart(async () => ({
   default: (await import("../rounds/round-banner.tsx")).RoundBanner,
@@ -51,6 +62,7 @@ export function Workspace({
   ...props
 }: WorkspaceProps): ReactNode {
   const t = useTranslations("workspace.tabs");
+  const tTerminal = useTranslations("console.terminal");
   const { slug, examples } = problem;
   const isCompact = useMediaQuery("(pointer: coarse), (max-width: 767px)", seemsPhone);
   const isHydrated = useHydrated();
@@ -62,6 +74,8 @@ export function Workspace({
   const code = useCode(problem, work, language);
   const ownTests = useOwnTests(problem, work);
   const attempt = useAttempt(work.key.owner);
+  const { Terminal } = viewOf(problem);
+  const terminal = useTerminal(work.key.owner);
   const { submission } = attempt.live;
   const solved = useSolved(problem, submission, account !== undefined);
   useEffect(() => {
@@ -71,6 +85,10 @@ export function Workspace({
 
   const program = { problem: slug, language: code.language, source: code.source };
 
+  function startTerminal(): void {
+    terminal.start(program);
+    open("terminal");
+  }
   function run(): void {
     const own = ownTests.list.slice(0, ownTests.room).map(ownTests.read);
     const unreadable = own.findIndex((test) => test.unreadable.length > 0);
@@ -107,7 +125,9 @@ export function Workspace({
     open("result");
   }
 
-  const actions = <Actions phase={attempt.state.phase} onRun={run} onSubmit={submit} />;
+  const actions = (
+    <Actions phase={attempt.state.phase} onRun={Terminal ? startTerminal : run} onSubmit={submit} />
+  );
   const hintSteps = <HintSteps problem={problem} hints={hints} onOpen={openHints} />;
   const statement = (
     <>
@@ -126,6 +146,7 @@ export function Workspace({
       problem={problem}
       tests={ownTests}
       onRun={runOne}
+      onRunAll={Terminal && run}
       selected={selectedTest}
       onSelect={selectTest}
     />
@@ -142,6 +163,32 @@ export function Workspace({
       />
     </div>
   );
+  const { started } = terminal;
+  const isStarted =
+    started?.program.source === code.source && started.program.language === code.language;
+  const terminalTab = Terminal && {
+    id: "terminal" as const,
+    label: tTerminal("label"),
+    icon: Keyboard,
+    keepMounted: true,
+    content: started ? (
+      <Suspense>
+        <Terminal
+          key={started.at}
+          problem={problem}
+          program={started.program}
+          // A C program's clock starts at its seed.
+          seed={Math.ceil(started.at / 1000)}
+          isStale={!isStarted}
+          onError={terminal.noteError}
+          onRunTests={run}
+          onShowLine={showLine}
+        />
+      </Suspense>
+    ) : (
+      <EmptyState icon={Play}>{tTerminal("idle")}</EmptyState>
+    ),
+  };
 
   return (
     <Layout
@@ -162,6 +209,7 @@ export function Workspace({
       ]}
       testing={[
         { id: "tests", label: t("tests"), icon: FlaskConical, content: tests },
+        ...(terminalTab ? [terminalTab] : []),
         { id: "result", label: t("result"), icon: SquareTerminal, content: result },
       ]}
       code={
@@ -169,7 +217,7 @@ export function Workspace({
           problem={problem}
           work={work}
           code={code}
-          error={errorIn(code.source, attempt)}
+          error={errorIn(code.source, attempt) ?? (isStarted ? started.error : undefined)}
           jump={jump}
           actions={!isCompact && actions}
         />

@@ -9,12 +9,15 @@ import {
   submissionSummarySchema,
   submitQuerySchema,
   submittedSchema,
+  terminalReportSchema,
+  terminalRequestSchema,
 } from "#core/api/submissions.ts";
 import { slugSchema } from "#core/problems/manifest.ts";
 import { awaitVerdict } from "#server/submissions/await-verdict.ts";
 import { getRunPlace } from "#server/submissions/get-run-place.ts";
 import { getSubmission } from "#server/submissions/get-submission.ts";
 import { listSubmissions } from "#server/submissions/list-submissions.ts";
+import { runAtTerminal } from "#server/submissions/run-at-terminal.ts";
 import { run } from "#server/submissions/run.ts";
 import { submit } from "#server/submissions/submit.ts";
 import { watchSubmission } from "#server/submissions/watch-submission.ts";
@@ -31,6 +34,14 @@ export const submissionEndpoints = [
     bodyFrom: "anyone",
     response: runReportSchema,
     handle: (caller, { body, request }) => run(caller, body, request.signal),
+  }),
+  endpoint({
+    route: "POST /api/v1/runs/terminal",
+    summary: "Run a console program on what was typed so far, until it asks for more",
+    body: terminalRequestSchema,
+    bodyFrom: "anyone",
+    response: terminalReportSchema,
+    handle: (caller, { body, request }) => runAtTerminal(caller, body, request.signal),
   }),
   endpoint({
     route: "GET /api/v1/runs/place",

@@ -2,6 +2,7 @@ import { USUALLY_COMPARED } from "../../judging/printed-answer.ts";
 import { sharedParts } from "../../problems/definition.ts";
 import { withSettings } from "../../problems/manifest.ts";
 import type { Kind } from "../kind.ts";
+import { readTranscript, typedIn } from "./pasted.ts";
 import { CONSOLE_SETTINGS } from "./settings.ts";
 import { CONSOLE_SIGNATURE, type ConsoleTask } from "./task.ts";
 
@@ -13,6 +14,8 @@ export const CONSOLE_KIND: Kind<ConsoleTask> = {
   runs: "programs",
   needs: { example: true, reference: true },
   takesWrittenAnswers: true,
+  hasTerminal: true,
+  testFrom: (text) => ({ input: { stdin: typedIn(readTranscript(text)) }, expected: text }),
   needsGenerator: true,
   settings: CONSOLE_SETTINGS,
   firstTask: { kind: "console", compare: USUALLY_COMPARED },

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { KIND_NAMES, kindOf, signatureOf } from "#core/kinds/kinds.ts";
+import { KIND_NAMES, kindOf } from "#core/kinds/kinds.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import {
   manifestSchema,
@@ -51,7 +51,7 @@ export async function readProblemFolder(folder: string): Promise<ProblemSource> 
     starters: await readStarters(at("starter")),
     givenFiles: await readGivenFiles(at("files")),
     content: await readContent(at("content")),
-    tests: findsTests ? [] : await readTests(at("tests"), signatureOf({ task })),
+    tests: findsTests ? [] : await readTests(at("tests"), task),
     ...(await readTools(folder)),
     ...(await readSolutions(at("solutions"))),
   };

@@ -1,5 +1,6 @@
 import { answerIn, firstDifference, type Compared } from "#core/judging/printed-answer.ts";
 import { linesIn, MAX_TYPED_CHARACTERS } from "#core/judging/transcript.ts";
+import { readTranscript } from "#core/kinds/console/pasted.ts";
 import { shrinkTyped } from "#core/kinds/console/shrink.ts";
 import type { Message } from "#core/messages/message.ts";
 import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
@@ -18,7 +19,7 @@ import {
   type TestlessProblem,
 } from "../oracle/oracle.ts";
 import { Tools } from "../oracle/tools.ts";
-import { answerOf, describeDifference, endingOf, runFor, screenOf } from "./results.ts";
+import { answerOf, describeDifference, endingOf, INPUT_RAN_OUT, runFor, screenOf } from "./results.ts";
 import { terminalRunner } from "./runner.ts";
 
 /** Of a problem whose answer is what the reference prints. */
@@ -118,10 +119,14 @@ function referenceFailure(
     key: "judge.errorAtLine",
     params: { text: error.text, line: error.line ?? 0 },
   };
-  return new ToolFailure("reference", cause ?? message, index);
+  return new ToolFailure(
+    "reference",
+    message.key === INPUT_RAN_OUT ? message : (cause ?? message),
+    index,
+  );
 }
 
-/** An author may write the answer with the reference's prompts, or as the screen shows it all. */
+/** An author may write the answer as a transcript, marked or not, or with the reference's prompts. */
 function disagreement(
   { expected, transcript = [] }: Test,
   json: string | undefined,
@@ -130,7 +135,9 @@ function disagreement(
   if (json === undefined) return undefined;
   const written: unknown = JSON.parse(json);
   if (typeof written !== "string") return { key: "terminal.expectedNotText" };
-  const difference = firstDifference(JSON.parse(expected) as string, written, compared);
+  const answer = JSON.parse(expected) as string;
+  if (!firstDifference(answer, written, compared)) return undefined;
+  const difference = firstDifference(answer, answerIn(readTranscript(written), compared), compared);
   if (!difference) return undefined;
   const forms = [
     screenOf(transcript, { echo: true }),

@@ -23,6 +23,7 @@ const KEPT_TRANSCRIPT = { parts: 600, characters: 20_000 };
 const KEPT_ACTUAL_LINES = 200;
 const QUOTED_CHARACTERS = 80;
 const NOT_COMPARED = { key: "snippet.notCompared" };
+export const INPUT_RAN_OUT = "terminal.inputRanOut";
 const END_OF_INPUT = /EOFError|NoSuchElementException|\bEOF\b/;
 
 /** With no reference, nothing tells which part of a written answer is a prompt. So all of it counts. */
@@ -97,7 +98,7 @@ export function endingOf(
   const failure = failureOf(ran, limits);
   const ranOut =
     ran.asks.length > linesIn(run.stdin).length && END_OF_INPUT.test(ran.error?.text ?? "");
-  if (failure && ranOut) return { ...failure, message: { key: "terminal.inputRanOut" } };
+  if (failure && ranOut) return { ...failure, message: { key: INPUT_RAN_OUT } };
   const message = snippetFailure(ran, run);
   return message ? { verdict: "runtime_error", message, error: ran.error } : failure;
 }

@@ -1,11 +1,13 @@
-import { signatureOf } from "#core/kinds/kinds.ts";
+import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { withRowsJoined } from "#core/problems/character-grids.ts";
 import { examplesIn, looksLikeExample } from "#core/problems/examples.ts";
 import { MAX_TESTS, type ProblemSource, type Visibility } from "#core/problems/problem.ts";
 import type { Signature } from "#core/problems/signature.ts";
+import { withTranscriptRead } from "#core/problems/transcript-tests.ts";
 import { Scanner, Unreadable } from "#core/values/scanner.ts";
 import { decodeText } from "#core/values/text.ts";
+import { isFields } from "#core/values/value.ts";
 import { toTestSource, type Candidate } from "../tests/new-tests.ts";
 import { csvEntries, findHeader } from "./csv.ts";
 import { mistakeAt, type Entry } from "./entry.ts";
@@ -37,7 +39,10 @@ export async function readTestFile(
       throw new Refusal("too_large", { key: "errors.tooManyTests", params: { limit: MAX_TESTS } });
     }
     try {
-      const test = withRowsJoined(toNewTest(fields, signature, visibility), signature);
+      const test = withRowsJoined(
+        toNewTest(withoutTranscript(fields, problem), signature, visibility),
+        signature,
+      );
       candidates.push({ ...toTestSource(problem, test), line });
     } catch (error) {
       throw isRefusal(error) ? mistakeAt(line, error.reason) : error;
@@ -45,6 +50,14 @@ export async function readTestFile(
   }
   if (candidates.length === 0) throw new Refusal("invalid", { key: "errors.noTestsInFile" });
   return candidates;
+}
+
+/** Another kind may have a parameter of that name. */
+function withoutTranscript(fields: unknown, { task }: ProblemSource): unknown {
+  if (!isFields(fields) || !kindOf(task).testFrom) return fields;
+  const read = withTranscriptRead(task, fields);
+  if ("mistake" in read) throw new Refusal("invalid", read.mistake);
+  return read.test;
 }
 
 async function* readEntries(...given: Parameters<typeof entriesOf>): AsyncGenerator<Entry> {

@@ -8,6 +8,8 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     submissions: settings.submissionsPerMinute,
     runs: 2 * settings.submissionsPerMinute,
     visitorRuns: 20,
+    typedLines: 180,
+    programAtTerminal: 1,
     signIns: 10,
     slowSignIns: 1,
     signUps: 600,
@@ -16,7 +18,15 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
 }
 
 type LimitName =
-  "submissions" | "runs" | "visitorRuns" | "signIns" | "slowSignIns" | "signUps" | "joins";
+  | "submissions"
+  | "runs"
+  | "visitorRuns"
+  | "typedLines"
+  | "programAtTerminal"
+  | "signIns"
+  | "slowSignIns"
+  | "signUps"
+  | "joins";
 
 type MakeLimiter = (
   name: LimitName,
