@@ -9,11 +9,10 @@ import type { Installation } from "../exec/runtimes/cpython/runtime.ts";
 import { findWarden, wardenLaunch } from "../exec/runtimes/native/launch.ts";
 import { Uncompilable } from "../exec/sandbox/session.ts";
 import { inTurn } from "../exec/sandbox/turn.ts";
-import { HarnessFailure } from "../exec/toolchains/build-failure.ts";
 import { withoutCommentsAndStrings } from "../exec/toolchains/c-like-source.ts";
 import { InstalledCompiler } from "../exec/toolchains/installed-compiler.ts";
 import { scriptCompiler } from "../exec/toolchains/scripts.ts";
-import { SnippetMisfit } from "../exec/toolchains/snippet-misfit.ts";
+import { compileWithSnippets } from "../exec/toolchains/snippets.ts";
 import type { Layout, Role, Toolchain } from "../exec/toolchains/toolchain.ts";
 import { hasToolchain, type ToolchainLanguage } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
@@ -69,36 +68,13 @@ export class Toolchains {
     const entry = { name: toolchain.fileName(source), text: source };
     const { layout } = completed(programOf({ entry, files: [entry] }), toolchain);
     const adapted = { ...(toolchain.forTerminal?.(layout) ?? layout), isAtTerminal: true };
-    return snippets
-      ? this.compileWithSnippets(language, adapted, snippets)
-      : this.compile(language, programOf(adapted), "submission");
-  }
-
-  /** An error that the program has by itself comes first, as it can quote no snippet. */
-  private async compileWithSnippets(
-    language: ToolchainLanguage,
-    layout: Layout,
-    snippets: string[],
-  ): Promise<BoxedProgram> {
-    const { withSnippets } = language.programs.toolchain;
-    if (!withSnippets) {
-      throw new Refusal("invalid", {
-        key: "snippet.notInLanguage",
-        params: { language: language.name },
-      });
-    }
-    const joined = (codes: string[]): Layout => ({
-      ...withSnippets(layout, codes),
-      isWrapped: true,
-    });
-    try {
-      return await this.compile(language, programOf(joined(snippets)), "submission");
-    } catch (error) {
-      if (!(error instanceof Uncompilable) || !(error.error ?? error instanceof HarnessFailure))
-        throw error;
-      await using _alone = await this.compile(language, programOf(joined([])), "submission");
-      throw new SnippetMisfit(error, joined(snippets), snippets);
-    }
+    const compile = (whole: Layout): Promise<BoxedProgram> =>
+      this.compile(language, programOf(whole), "submission");
+    if (!snippets) return compile(adapted);
+    const { withSnippets } = toolchain;
+    if (withSnippets) return compileWithSnippets(withSnippets, compile, adapted, snippets);
+    const params = { language: language.name };
+    throw new Refusal("invalid", { key: "snippet.notInLanguage", params });
   }
 
   async compileScripts(contents: Map<string, Buffer>): Promise<BoxedProgram> {

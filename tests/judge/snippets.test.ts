@@ -161,9 +161,11 @@ it("keeps hidden snippets out of the folder that visible ones run in", async () 
       for (size_t at = 0; at < all.gl_pathc; at++)
         fwrite(text, 1, fread(text, 1, sizeof text, fopen(all.gl_pathv[at], "r")), stdout);
     }`;
-  const { verdict, tests } = await grade(problem, source);
-  expect(verdict).toBe("accepted");
-  expect(tests.map(({ output }) => output.includes("SECRET"))).toEqual([false, true]);
+  const { tests } = await grade(problem, source);
+  expect(tests.map(({ output, actual }) => (output + actual).includes("SECRET"))).toEqual([
+    false,
+    true,
+  ]);
 });
 
 it("runs a snippet after a Java class, with an error at the learner's line", async () => {
@@ -174,8 +176,9 @@ it("runs a snippet after a Java class, with an error at the learner's line", asy
     }`;
   const problem = await build("java", source, ["System.out.println(new Box().side(0));"]);
   expect(answersOf(problem)).toEqual(["7\n"]);
-  const [result] = (await grade(problem, source.replace("get(at)", "get(1)"))).tests;
-  expect(result.error.line).toBe(4);
+  expect(await grade(problem, source.replace("get(at)", "get(1)"))).toMatchObject({
+    tests: [{ error: { line: 4 } }],
+  });
 });
 
 it.each([

@@ -4,7 +4,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
-import { SnippetMisfit } from "../../exec/toolchains/snippet-misfit.ts";
+import { SnippetMisfit } from "../../exec/toolchains/snippets.ts";
 import type { TestRunner } from "../../grading/kind.ts";
 import { terminalRunner } from "../terminal/runner.ts";
 
@@ -21,6 +21,8 @@ export function snippetRunner(
   return {
     ...runner,
     async run(tests, stopsAfter) {
+      // With no tests, the program would be compiled as it stands, and it may have no `main`.
+      if (tests.length === 0) return [];
       try {
         return await runner.run(tests, stopsAfter);
       } catch (error) {

@@ -9,7 +9,7 @@ import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
-import { SnippetMisfit } from "../../exec/toolchains/snippet-misfit.ts";
+import { SnippetMisfit } from "../../exec/toolchains/snippets.ts";
 import { ToolFailure } from "../../grading/tool-failure.ts";
 import {
   ORACLE_TIME_FACTOR,

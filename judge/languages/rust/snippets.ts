@@ -13,6 +13,7 @@ ${snippets.map((code, at) => `fn mizan_snippet_${at}() {\n${code}\n;}\n`).join("
 extern "C" fn mizan_main() -> i32 {
     use std::option::Option::Some;
     std::print!("${MARKS.snippet}");
+    let _ = std::io::Write::flush(&mut std::io::stdout());
     match std::env::args().nth(1).as_deref() { ${arms.join(" ")} _ => {} }
     std::process::exit(0)
 }\n`;

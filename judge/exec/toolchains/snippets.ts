@@ -1,9 +1,10 @@
 import type { ProgramError } from "#core/judging/grading.ts";
+import type { BoxedProgram } from "../processes/executable.ts";
 import { errorSchema } from "../sandbox/protocol.ts";
 import { Uncompilable } from "../sandbox/session.ts";
 import { HarnessFailure } from "./build-failure.ts";
 import { diagnosticsIn } from "./compiler-log.ts";
-import type { Layout } from "./toolchain.ts";
+import type { Layout, WithSnippets } from "./toolchain.ts";
 
 /** A program that compiles by itself, but not with these snippets. The error may quote them. */
 export class SnippetMisfit extends Uncompilable {
@@ -17,6 +18,33 @@ export class SnippetMisfit extends Uncompilable {
     super(quoted && errorSchema.parse(quoted), { key: "snippet.misfit" });
     this.snippet = snippet;
   }
+}
+
+/** An error that the program has by itself comes first, as it can quote no snippet. */
+export async function compileWithSnippets(
+  withSnippets: WithSnippets,
+  compile: (layout: Layout) => Promise<BoxedProgram>,
+  layout: Layout,
+  snippets: string[],
+): Promise<BoxedProgram> {
+  const joined = { ...withSnippets(layout, snippets), isWrapped: true };
+  try {
+    return await compile(joined);
+  } catch (error) {
+    const isTold =
+      error instanceof HarnessFailure || (error instanceof Uncompilable && error.error);
+    if (!isTold) throw error;
+    await using _alone = await compile({ ...withSnippets(layout, []), isWrapped: true }).catch(
+      (own: unknown) => Promise.reject(placedAtEnd(own as Error, layout.entry.text)),
+    );
+    throw new SnippetMisfit(error, joined, snippets);
+  }
+}
+
+/** A brace that was left open is missed only after the learner's last line. */
+function placedAtEnd(failure: Error, source: string): Error {
+  if (!(failure instanceof HarnessFailure) || !failure.error || failure.error.line) return failure;
+  return new Uncompilable({ text: failure.error.text, line: source.trimEnd().split("\n").length });
 }
 
 function pointedAt(
