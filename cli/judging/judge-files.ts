@@ -6,6 +6,7 @@ import {
 } from "#core/judging/grading.ts";
 import { syntaxOf } from "#core/judging/program.ts";
 import { languagesIn } from "#core/kinds/kinds.ts";
+import { kindOf } from "#core/kinds/kinds.ts";
 import { isStdio, stdinOf } from "#core/kinds/stdio/task.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
@@ -133,7 +134,9 @@ function details(
         validator: staffNote,
         hint: files?.hint,
       }
-    : { input, expected, returned: actual, printed: output };
+    : kindOf(problem.task).runs === "programs"
+      ? { input, expected, printed: actual, errors: output }
+      : { input, expected, returned: actual, printed: output };
   const rows = Object.entries(values).map(([label, text]) => text && label.padEnd(10) + text);
   return [explanation(result, problem), ...rows].flatMap((row) => (row ? printable(row) : []));
 }

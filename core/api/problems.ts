@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { consoleSchema } from "../kinds/console/settings.ts";
 import { KIND_NAMES } from "../kinds/kinds.ts";
 import { LOCALES } from "../locales.ts";
 import { codeRulesSchema } from "../problems/code-rules.ts";
@@ -10,7 +9,7 @@ import { inputSchema, proseSchema, valueSchema } from "./common.ts";
 import { creditsSchema } from "./credits.ts";
 import { stdioDetailsSchema } from "./stdio.ts";
 import { unitDetailsSchema } from "./unit.ts";
-import { transcriptSchema } from "./terminal.ts";
+import { consoleDetailsSchema, transcriptSchema } from "./terminal.ts";
 
 export const problemSummarySchema = z.object({
   slug: z.string(),
@@ -30,7 +29,7 @@ export const problemSchema = problemSummarySchema.extend({
     .optional()
     .describe('Where programs read standard input. An input is then {"stdin": "…"}'),
   unit: unitDetailsSchema.optional().describe("Where tests are written as code"),
-  console: consoleSchema.optional().describe("Which differences count, in a console problem"),
+  console: consoleDetailsSchema.optional().describe("Where programs talk with a person"),
   signature: signatureSchema,
   limits: z.object({ timeMs: z.int(), memoryMb: z.int(), outputKb: z.int() }),
   rules: codeRulesSchema.optional().describe("How a solution must be written"),

@@ -1,12 +1,12 @@
 import type { z } from "zod";
 import type { StdioDetails } from "../api/stdio.ts";
+import type { ConsoleDetails } from "../api/terminal.ts";
 import type { UnitDetails } from "../api/unit.ts";
 import type { Locale } from "../locales.ts";
 import type { Definition } from "../problems/definition.ts";
 import type { ProblemSource, ProblemVersion, Task } from "../problems/problem.ts";
 import type { Signature } from "../problems/signature.ts";
 import type { Input } from "../values/value.ts";
-import type { ConsoleTask } from "./console/task.ts";
 import type { FunctionTask } from "./function/task.ts";
 
 /** What a language must support for a kind to be solved in it. */
@@ -61,5 +61,5 @@ interface TaskDescription {
   comparison?: FunctionTask["comparison"];
   stdio?: StdioDetails;
   unit?: UnitDetails;
-  console?: Omit<ConsoleTask, "kind">;
+  console?: ConsoleDetails;
 }

@@ -20,7 +20,11 @@ export interface Language {
   /** Languages that share one can be mixed: tests in one, and a solution in the other. */
   unitTests?: TestFramework;
   /** Running a whole program on standard input and output. */
-  programs: { starterCode: string } & (ToolchainBackend | IsolateBackend);
+  programs: {
+    starterCode: string;
+    /** In its place at a terminal, where that one would wait for the end of the input. */
+    terminalStarterCode?: string;
+  } & (ToolchainBackend | IsolateBackend);
 }
 
 export interface TestFramework {

@@ -79,6 +79,10 @@ export interface KindView {
   showOnOneLine: (json: string) => string;
   /** Whether tests are small values, which can be uploaded, generated and given a place. */
   testsAreValues: boolean;
+  /** No test can be generated from the signature alone. */
+  needsGenerator?: boolean;
+  /** What a file of tests looks like, where the signature doesn't show it. */
+  uploadSample?: string;
 
   /** For editors: a section of the settings, and the fields that follow the limits. */
   TaskSection?: ComponentType<FieldsProps>;

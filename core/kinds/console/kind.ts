@@ -2,6 +2,7 @@ import { USUALLY_COMPARED } from "../../judging/printed-answer.ts";
 import { sharedParts } from "../../problems/definition.ts";
 import { withSettings } from "../../problems/manifest.ts";
 import type { Kind } from "../kind.ts";
+import { describeConsole } from "./describe.ts";
 import { readTranscript, typedIn } from "./pasted.ts";
 import { CONSOLE_SETTINGS } from "./settings.ts";
 import { CONSOLE_SIGNATURE, type ConsoleTask } from "./task.ts";
@@ -22,7 +23,7 @@ export const CONSOLE_KIND: Kind<ConsoleTask> = {
   signatureOf: () => CONSOLE_SIGNATURE,
   rulesOf: (task) => task,
   languagesIn: () => [],
-  describe: ({ task: { compare } }) => ({ severalAnswers: false, console: { compare } }),
+  describe: (problem) => ({ severalAnswers: false, console: describeConsole(problem) }),
   write: ({ task }) => ({ settings: task }),
 
   definitionOf: (problem) => ({

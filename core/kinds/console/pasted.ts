@@ -19,3 +19,9 @@ export function readTranscript(text: string): Transcript {
 export function typedIn(transcript: Transcript): string {
   return textOf(transcript.filter(({ role }) => role === "input"));
 }
+
+/** A written answer as a transcript, if it marks just these lines as typed. */
+export function markedIn(written: string, stdin: string): Transcript | undefined {
+  const transcript = readTranscript(written);
+  return stdin !== "" && typedIn(transcript) === asTyped(stdin) ? transcript : undefined;
+}

@@ -7,7 +7,7 @@ import { BoxedProgram, type Built } from "./executable.ts";
 import { placeIn } from "./files.ts";
 import { removeFolder } from "./scratch.ts";
 
-const KEPT_BUILDS = 16;
+const KEPT_BUILDS = 64;
 
 interface Build {
   folder: string;
@@ -17,7 +17,8 @@ interface Build {
   isPrivate: boolean;
 }
 
-/** Recent builds, by their content: a submission often follows its run, and a validator recurs. */
+/** Recent builds, by their content: a submission often follows its run, a validator recurs, and a
+ * program at a terminal is run again for each line. */
 export class Builds {
   private readonly boxes: Boxes;
   /** The least recently used first. */

@@ -12,6 +12,9 @@ export const CONSOLE_JUDGE: JudgeKind<ConsoleTask> = {
   runnerFor: ({ sandboxes }, problem, program) =>
     terminalRunner(sandboxes, problem, program as Program, problem.task.compare),
   endsJudging: (_task, result) => isOverLimit(result),
-  starterCode: (_task, language) => languageWithId(language).programs.starterCode,
+  starterCode(_task, language) {
+    const { starterCode, terminalStarterCode } = languageWithId(language).programs;
+    return terminalStarterCode ?? starterCode;
+  },
   toolsOf: ({ reference }) => [reference],
 };

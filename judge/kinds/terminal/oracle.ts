@@ -19,7 +19,14 @@ import {
   type TestlessProblem,
 } from "../oracle/oracle.ts";
 import { Tools } from "../oracle/tools.ts";
-import { answerOf, describeDifference, endingOf, INPUT_RAN_OUT, runFor, screenOf } from "./results.ts";
+import {
+  answerOf,
+  describeDifference,
+  endingOf,
+  INPUT_RAN_OUT,
+  runFor,
+  screenOf,
+} from "./results.ts";
 import { terminalRunner } from "./runner.ts";
 
 /** Of a problem whose answer is what the reference prints. */

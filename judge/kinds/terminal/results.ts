@@ -7,6 +7,7 @@ import {
   type Difference,
 } from "#core/judging/printed-answer.ts";
 import { asTyped, linesIn, transcriptOf, type Transcript } from "#core/judging/transcript.ts";
+import { markedIn } from "#core/kinds/console/pasted.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import type { Test } from "#core/problems/problem.ts";
@@ -26,7 +27,7 @@ const NOT_COMPARED = { key: "snippet.notCompared" };
 export const INPUT_RAN_OUT = "terminal.inputRanOut";
 const END_OF_INPUT = /EOFError|NoSuchElementException|\bEOF\b/;
 
-/** With no reference, nothing tells which part of a written answer is a prompt. So all of it counts. */
+/** With no reference, only marks tell which part of a written answer is a prompt. Else all of it counts. */
 interface Written {
   echo?: boolean;
 }
@@ -64,8 +65,10 @@ export function resultOf(
   written?: Written,
 ): TestResult {
   const run = runFor(input);
-  const { text, transcript } = answerOf(ran, run, compared, written);
-  const answer = JSON.parse(expected) as string | null;
+  const given = JSON.parse(expected) as string | null;
+  const marked = written && markedIn(given ?? "", run.stdin);
+  const { text, transcript } = answerOf(ran, run, compared, marked ? undefined : written);
+  const answer = marked ? answerIn(marked, compared) : given;
   const difference = answer === null ? undefined : firstDifference(text, answer, compared);
   const outcome = endingOf(ran, run, limits) ?? {
     verdict: difference ? "wrong_answer" : "accepted",

@@ -34,5 +34,6 @@ export const javascript = {
 
 // Write with console.log.
 `,
+    terminalStarterCode: '// Read a line with prompt("Name: "), and write with console.log.\n',
   },
 } satisfies Language;

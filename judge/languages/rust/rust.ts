@@ -74,6 +74,20 @@ fn main() {
     }
 }
 `,
+    terminalStarterCode: `use std::io::{self, Write};
+
+fn input(prompt: &str) -> String {
+    print!("{}", prompt);
+    io::stdout().flush().unwrap();
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).unwrap();
+    line.trim_end_matches('\\n').to_string()
+}
+
+fn main() {
+    // Read a line with input("Name: "), and write with println!.
+}
+`,
     toolchain: {
       name: "rustc",
       command: "rustc",

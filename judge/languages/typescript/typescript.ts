@@ -29,5 +29,6 @@ const lines = readFileSync(0, "utf8").split("\\n");
 
 // Write with console.log.
 `,
+    terminalStarterCode: '// Read a line with prompt("Name: "), and write with console.log.\n',
   },
 };

@@ -22,6 +22,7 @@ interface AddTestsProps {
 
 export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTestsProps): ReactNode {
   const t = useTranslations("authoring");
+  const { testsAreValues, needsGenerator, uploadSample } = viewOf({ kind });
   const path = `/api/v1/problems/${slug}/draft/tests` as const;
   return (
     <div className="flex flex-wrap gap-2">
@@ -45,7 +46,7 @@ export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTests
           />
         )}
       </Dialog>
-      {viewOf({ kind }).testsAreValues && (
+      {testsAreValues && (
         <>
           <Dialog
             wide
@@ -54,7 +55,11 @@ export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTests
             description={t("upload.lead")}
           >
             {(close) => (
-              <UploadForm path={path} sample={sampleOf(manifest.signature)} onDone={close} />
+              <UploadForm
+                path={path}
+                sample={uploadSample ?? sampleOf(manifest.signature)}
+                onDone={close}
+              />
             )}
           </Dialog>
           <Dialog
@@ -62,7 +67,7 @@ export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTests
             title={t("generate.title")}
             description={t("generate.lead")}
           >
-            {() => <GenerateForm path={path} onlyRanges={onlyRanges} />}
+            {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
           </Dialog>
         </>
       )}

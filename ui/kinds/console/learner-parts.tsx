@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
-import { firstDifference, USUALLY_COMPARED } from "#core/judging/printed-answer.ts";
+import { answerIn, firstDifference, USUALLY_COMPARED } from "#core/judging/printed-answer.ts";
 import { asTyped, type Transcript } from "#core/judging/transcript.ts";
+import { markedIn } from "#core/kinds/console/pasted.ts";
 import { Section } from "../../controls/section.tsx";
 import { Prose } from "../../learning/prose.tsx";
 import type { CaseProps } from "../kind.ts";
@@ -30,11 +31,14 @@ export function WhatCounts({ problem }: { problem: Problem }): ReactNode {
 export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): ReactNode {
   const t = useTranslations("console");
   const compare = problem.console?.compare ?? USUALLY_COMPARED;
-  const [stdin, answer] = [input.stdin as string, expected as string];
+  const [stdin, written] = [input.stdin as string, expected as string];
   const example = problem.examples.find(
-    (one) => one.input.stdin === stdin && one.expected === answer,
+    (one) => one.input.stdin === stdin && one.expected === written,
   );
-  const wanted = outcome?.expectedTranscript ?? example?.transcript ?? inTwoParts(stdin, answer);
+  const marked = problem.console?.answersOwnInputs ? undefined : markedIn(written, stdin);
+  const answer = marked ? answerIn(marked, compare) : written;
+  const wanted =
+    outcome?.expectedTranscript ?? example?.transcript ?? marked ?? inTwoParts(stdin, answer);
   const actual = outcome?.actual as string | undefined;
   const legend =
     stdin !== "" && t.rich("legend", { typed: (text) => <kbd className={TYPED}>{text}</kbd> });
@@ -47,7 +51,10 @@ export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): R
     );
   }
 
-  const got = outcome?.transcript ?? inTwoParts(stdin, actual);
+  // The mark is placed by the answer's lines, which a written one may break elsewhere.
+  const shown = outcome?.transcript;
+  const got =
+    shown && answerIn(shown, compare).startsWith(actual) ? shown : inTwoParts(stdin, actual);
   const difference =
     outcome?.verdict === "wrong_answer" ? firstDifference(actual, answer, compare) : undefined;
   const markIn = (tone: Mark["tone"]): Mark | undefined =>
@@ -65,7 +72,7 @@ export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): R
   );
 }
 
-/** For a run that was too long for its transcript to be kept. */
+/** For a run that was too long for its transcript to be kept, or an answer that has none. */
 function inTwoParts(stdin: string, printed: string): Transcript {
   return [
     { role: "input", text: shortened(asTyped(stdin)) },

@@ -23,13 +23,16 @@ export const CONSOLE_VIEW: KindView = {
   typeInput,
   readInput,
   showInput,
-  ownTests: () => "answered",
+  ownTests: ({ console }) => (console?.answersOwnInputs ? "answered" : "none"),
   OwnTestFields,
 
   TestFields: lazyPart(async () => ({ default: (await editorParts()).ConsoleTestFields })),
   readAnswer,
   showOnOneLine,
   testsAreValues: true,
+  needsGenerator: true,
+  uploadSample:
+    '- input: { stdin: "Sara\\n" }\n- transcript: |\n    Name: <<Omar>>\n    Hello, Omar!',
 
   JudgingFields: lazyPart(async () => ({ default: (await editorParts()).CompareFields })),
   referenceLead: "console.editor.referenceLead",
