@@ -9,6 +9,7 @@ import type { Input, Value } from "#core/values/value.ts";
 import type { FieldsProps } from "../authoring/editor/fields.ts";
 import type { TestFieldsProps } from "../authoring/tests/test-fields.ts";
 
+type MessageKey = Parameters<ReturnType<typeof useTranslations<never>>>[0];
 type Part = ComponentType<{ problem: Problem }>;
 
 export interface CaseProps {
@@ -59,7 +60,7 @@ export interface KindView {
   /** With this, Run starts the program here, and the tests have a button of their own. */
   Terminal?: ComponentType<TerminalProps>;
   /** Under `results`: what a test's `output` is called. */
-  outputLabel: "printed" | "standardError";
+  outputLabel: "printed" | "alsoPrinted" | "standardError";
   /** Whether a problem may name a visualizer. */
   isDrawn: boolean;
 
@@ -70,6 +71,8 @@ export interface KindView {
   showInput: (input: Input) => string;
   /** Whether a learner can add tests, and whether they then get an expected answer. */
   ownTests: (problem: Problem) => "none" | "unanswered" | "answered";
+  /** Why they get none, where that is not for want of a reference solution. */
+  unansweredNote?: MessageKey;
   OwnTestFields: ComponentType<OwnTestProps>;
 
   /** For editors: a test's fields, and its answer as it was typed there. */
@@ -88,8 +91,10 @@ export interface KindView {
   TaskSection?: ComponentType<FieldsProps>;
   JudgingFields: ComponentType<FieldsProps>;
   /** A message that says what the reference solution is for, and what stands beside its language. */
-  referenceLead: Parameters<ReturnType<typeof useTranslations<never>>>[0];
+  referenceLead: MessageKey;
   ReferenceNote?: ComponentType<FieldsProps>;
+  /** It can be solved only in its reference's language. */
+  hasOneLanguage?: boolean;
   /** Whether it has a validator, a generator and a checker, and texts on its parameters. */
   hasTools: boolean;
   describesParameters: boolean;

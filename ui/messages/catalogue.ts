@@ -18,6 +18,7 @@ import review from "./en/review.json";
 import rounds from "./en/rounds.json";
 import shell from "./en/shell.json";
 import similarity from "./en/similarity.json";
+import snippet from "./en/snippet.json";
 import stdio from "./en/stdio.json";
 import strength from "./en/strength.json";
 import structures from "./en/structures.json";
@@ -46,6 +47,7 @@ const ENGLISH = {
   rounds,
   shell,
   similarity,
+  snippet,
   stdio,
   strength,
   structures,

@@ -14,7 +14,7 @@ interface OwnTestFormProps extends OwnTestProps {
 /** It is saved as it is typed, like code, so its button only runs it. */
 export function OwnTestForm({ onRun, onRemove, ...props }: OwnTestFormProps): ReactNode {
   const t = useTranslations();
-  const { ownTests, OwnTestFields } = viewOf(props.problem);
+  const { ownTests, unansweredNote = "stdio.noOracle", OwnTestFields } = viewOf(props.problem);
   const footer = (button: ReactNode, notices: ReactNode): ReactNode => (
     <>
       {notices}
@@ -25,7 +25,7 @@ export function OwnTestForm({ onRun, onRemove, ...props }: OwnTestFormProps): Re
         </Button>
       </div>
       <p className="text-muted text-xs">
-        {t(ownTests(props.problem) === "answered" ? "workspace.oracleAnswers" : "stdio.noOracle")}
+        {t(ownTests(props.problem) === "answered" ? "workspace.oracleAnswers" : unansweredNote)}
       </p>
     </>
   );

@@ -18,11 +18,11 @@ export interface Header {
   isPadded: boolean;
 }
 
-/** The first line that names every parameter, or with none the answer. Titles may stand above it. */
-export function findHeader(text: string, names: string[]): Header | undefined {
+/** The first line that names every `needed` parameter, or with none the answer. Titles may stand above it. */
+export function findHeader(text: string, names: string[], needed = names): Header | undefined {
   const columnsOf = (cells: string[]): string[] => cells.map((cell) => fieldFor(cell, names));
   const namesAll = (cells: string[]): boolean =>
-    new Set(names.length > 0 ? names : ["expected"]).isSubsetOf(new Set(columnsOf(cells)));
+    new Set(needed.length > 0 ? needed : ["expected"]).isSubsetOf(new Set(columnsOf(cells)));
   // With one column, no comma should split a line.
   const found = findDelimitedHeadings(text, namesAll, "\t");
   if (!found) return undefined;

@@ -3,7 +3,7 @@ import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { withRowsJoined } from "#core/problems/character-grids.ts";
 import { examplesIn, looksLikeExample } from "#core/problems/examples.ts";
 import { MAX_TESTS, type ProblemSource, type Visibility } from "#core/problems/problem.ts";
-import type { Signature } from "#core/problems/signature.ts";
+import { isOptional, type Signature } from "#core/problems/signature.ts";
 import { withTranscriptRead } from "#core/problems/transcript-tests.ts";
 import { Scanner, Unreadable } from "#core/values/scanner.ts";
 import { decodeText } from "#core/values/text.ts";
@@ -80,7 +80,8 @@ function entriesOf(
   if (looksLikeExample(text, signature))
     return examplesIn(text, signature).map(({ line, ...fields }) => ({ line, fields }));
   if (start.sees(/-\s|---|%YAML/y)) return yamlEntries(text);
-  const header = findHeader(text, names);
+  const needed = signature.parameters.filter((one) => !isOptional(one)).map(({ name }) => name);
+  const header = findHeader(text, names, needed);
   if (header) return csvEntries(text, header, signature);
   if (start.sees(/["']?\w+["']?:/y)) return yamlEntries(text);
   throw mistakeAt(start.line, { key: "errors.formatUnknown", params: { names: names.join(", ") } });

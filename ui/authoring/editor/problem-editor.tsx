@@ -8,6 +8,7 @@ import type { KindName } from "#core/problems/problem.ts";
 import type { Control } from "../../controls/faults.ts";
 import { ChipTabs } from "../../controls/tabs.tsx";
 import { useSiteLocale } from "../../i18n/locale.ts";
+import { viewOf } from "../../kinds/kinds.ts";
 import { CodeFields, PROGRAMS, type ProgramName } from "./code-fields.tsx";
 import { DefinitionForm } from "./definition-form.tsx";
 import { GivenFileFields } from "./given-file-fields.tsx";
@@ -56,6 +57,10 @@ export function ProblemEditor({
   }
 
   const fields = { kind, definition, onChange: change };
+  const { hasOneLanguage } = viewOf({ kind });
+  const offered = languages.filter(
+    ({ id }) => !hasOneLanguage || id === definition.reference.language,
+  );
   return (
     <DefinitionForm edit={edit} reveal={reveal}>
       <ChipTabs
@@ -88,8 +93,8 @@ export function ProblemEditor({
             label: t("editor.given"),
             content: (
               <div className="grid gap-4">
-                <LanguageFields {...fields} languages={languages} />
-                <StarterFields {...fields} languages={languages} />
+                {!hasOneLanguage && <LanguageFields {...fields} languages={languages} />}
+                <StarterFields {...fields} languages={offered} />
                 <GivenFileFields {...fields} />
               </div>
             ),
@@ -103,7 +108,7 @@ export function ProblemEditor({
           {
             id: "solutions",
             label: t("editor.solutions"),
-            content: <SolutionFields {...fields} languages={languages} />,
+            content: <SolutionFields {...fields} languages={offered} />,
           },
         ]}
       />

@@ -62,13 +62,15 @@ export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTests
               />
             )}
           </Dialog>
-          <Dialog
-            button={<Button icon={Dices}>{t("generate.title")}</Button>}
-            title={t("generate.title")}
-            description={t("generate.lead")}
-          >
-            {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
-          </Dialog>
+          {viewOf({ kind }).hasTools && (
+            <Dialog
+              button={<Button icon={Dices}>{t("generate.title")}</Button>}
+              title={t("generate.title")}
+              description={t("generate.lead")}
+            >
+              {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
+            </Dialog>
+          )}
         </>
       )}
     </div>

@@ -73,7 +73,7 @@ export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): R
 }
 
 /** For a run that was too long for its transcript to be kept, or an answer that has none. */
-function inTwoParts(stdin: string, printed: string): Transcript {
+export function inTwoParts(stdin: string, printed: string): Transcript {
   return [
     { role: "input", text: shortened(asTyped(stdin)) },
     { role: "output", text: printed },

@@ -1,0 +1,54 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Problem } from "#core/api/problems.ts";
+import type { Transcript } from "#core/judging/transcript.ts";
+import { Section } from "../../controls/section.tsx";
+import { Prose } from "../../learning/prose.tsx";
+import { TextBlock } from "../../results/text-block.tsx";
+import { ConsoleCase, inTwoParts } from "../console/learner-parts.tsx";
+import { TranscriptView } from "../console/transcript-view.tsx";
+import type { CaseProps } from "../kind.ts";
+import { SideBySide } from "../stdio/stdio-case.tsx";
+
+export function SnippetExamples({ problem }: { problem: Problem }): ReactNode {
+  const t = useTranslations("learning");
+  return problem.examples.map(({ name, input, expected, explanation }, index) => (
+    <Section key={name} title={t("example", { number: index + 1 })}>
+      <SnippetCase problem={problem} input={input} expected={expected} />
+      <Prose html={explanation} locale={problem.texts.locale} />
+    </Section>
+  ));
+}
+
+export function HowItIsTested(): ReactNode {
+  return useTranslations("snippet")("howItIsTested");
+}
+
+/** `expected` is null for a learner's own snippet. */
+export function SnippetCase({ problem, input, expected, outcome }: CaseProps): ReactNode {
+  const t = useTranslations("snippet");
+  const { code, stdin = "" } = input as { code: string; stdin?: string };
+  const snippet = code.trim() !== "" && <TextBlock label={t("code")} text={code.trimEnd()} />;
+  const beside = (label: string, transcript: Transcript): ReactNode => (
+    <SideBySide>
+      {snippet}
+      <TranscriptView label={label} transcript={transcript} />
+    </SideBySide>
+  );
+  if (expected === null) {
+    const printed = (outcome?.actual ?? "") as string;
+    return beside(t("printed"), outcome?.transcript ?? inTwoParts(stdin, printed));
+  }
+  if (outcome?.actual === undefined) {
+    const example = problem.examples.find(
+      (one) => one.input.code === code && one.input.stdin === input.stdin,
+    );
+    return beside(t("mustPrint"), example?.transcript ?? inTwoParts(stdin, expected as string));
+  }
+  return (
+    <div className="grid gap-2.5">
+      {snippet}
+      <ConsoleCase problem={problem} input={{ stdin }} expected={expected} outcome={outcome} />
+    </div>
+  );
+}
