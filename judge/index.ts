@@ -13,6 +13,7 @@ export {
   type JobLength,
   type Longer,
 } from "./exec/sandbox/turn.ts";
+export { environmentLacking, environmentsOn, type EnvironmentReport } from "./environments.ts";
 export { needsOf, type JobNeeds } from "./job-needs.ts";
 export { jobMethods } from "./job-methods.ts";
 export { jobSchema, type Job, type JobProgress, type Perform } from "./jobs.ts";

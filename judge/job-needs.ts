@@ -9,6 +9,7 @@ export interface JobNeeds {
   support: Support;
   /** It must have the first, and should have all. */
   languages: string[];
+  environment?: string;
 }
 
 export function needsOf(job: Job): JobNeeds {
@@ -18,6 +19,7 @@ export function needsOf(job: Job): JobNeeds {
   const languages = [first, ...own.map(({ language }) => language)];
   return {
     support: kindOf(task).runs,
+    environment: job.problem.manifest.environment,
     // A validator's own scripts are in none of our languages.
     languages: languages.map((language) => (language === "script" ? "typescript" : language)),
   };

@@ -9,6 +9,7 @@ import type { Manifest } from "#core/problems/manifest.ts";
 import type { ProblemSource, ProblemVersion, Task, Test } from "#core/problems/problem.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
+import type { EnvironmentReport } from "./environments.ts";
 import type { Wall } from "./exec/sandbox/runtime.ts";
 import type { FileStore } from "./files/file-store.ts";
 import type { JobProgress, Perform } from "./jobs.ts";
@@ -34,6 +35,8 @@ export interface JudgeOptions {
    * TypeScript, in which problems' tools are written, always starts.
    */
   only?: string[];
+  /** The folder of each Python environment, by the name that problems ask for. */
+  environments?: Record<string, string>;
   /** Test each compiler again, though it has passed before. */
   retest?: boolean;
   /** Where problems' files are. By default, in a folder that goes with the judge. */
@@ -66,6 +69,8 @@ export interface Judge extends JobMethods, AsyncDisposable {
   readonly languages: LanguageReport[];
   /** Those whose compiler is not installed. */
   readonly absentLanguages: LanguageReport[];
+  /** Those that were named, on or off. */
+  readonly environments: EnvironmentReport[];
   /** The installed ones with this support, each in its state for it. */
   languagesFor(support: Support): LanguageReport[];
   starterCode(language: string, task: Task): string;

@@ -1,3 +1,5 @@
+import { Refusal } from "#core/messages/refusal.ts";
+import { environmentLacking, type EnvironmentReport } from "./environments.ts";
 import { grade } from "./grading/grade.ts";
 import type { Equipment } from "./grading/kind.ts";
 import { regrade } from "./grading/regrade.ts";
@@ -14,7 +16,7 @@ type Performers = {
 };
 
 /** Does jobs in this process's sandboxes. */
-export function performerWith(equipment: Equipment): Perform {
+export function performerWith(equipment: Equipment, environments: EnvironmentReport[]): Perform {
   const performers: Performers = {
     build: ({ problem }) => judgeKindOf(problem.task).build(equipment, problem),
     answer: ({ problem, inputs }) => judgeKindOf(problem.task).answer(equipment, problem, inputs),
@@ -36,6 +38,10 @@ export function performerWith(equipment: Equipment): Perform {
     search: async ({ problem, program, audience }) =>
       judgeKindOf(problem.task).search?.(equipment, problem, program, audience),
   };
-  return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) =>
-    performers[job.type](job, onProgress);
+  return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) => {
+    const lacking = environmentLacking(environments, job.problem.manifest);
+    return lacking
+      ? Promise.reject(new Refusal("invalid", lacking))
+      : performers[job.type](job, onProgress);
+  };
 }

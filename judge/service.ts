@@ -1,5 +1,6 @@
 import { InstalledLanguages } from "./backends/installed-languages.ts";
 import { Sandboxes } from "./backends/sandboxes.ts";
+import { objectionToEnvironment } from "./environments.ts";
 import { temporaryFileStore } from "./files/file-store.ts";
 import { readProblem } from "./formats/read.ts";
 import { objectionToRules } from "./grading/rules/check.ts";
@@ -12,22 +13,28 @@ import { performerWith } from "./perform.ts";
 export async function startJudge(options: JudgeOptions): Promise<Judge> {
   const sandboxes = new Sandboxes(options.slots);
   const installed = new InstalledLanguages();
-  await installed.open(sandboxes, options);
+  const named = Object.entries(options.environments ?? {});
+  const [environments] = await Promise.all([
+    Promise.all(named.map(([name, folder]) => sandboxes.openEnvironment(name, folder))),
+    installed.open(sandboxes, options),
+  ]);
   if (!options.only) await sandboxes.warm();
 
   const ownFiles = temporaryFileStore();
   const files = options.files ?? ownFiles;
-  const perform = performerWith({ sandboxes, files });
+  const perform = performerWith({ sandboxes, files }, environments);
   return {
     ...jobMethods(perform),
     perform,
     languages: installed.languages,
     absentLanguages: installed.absent,
+    environments,
     languagesFor: (support) => installed.for(support),
     starterCode: (language, task) => judgeKindOf(task).starterCode(task, language),
     objectionOf: (language, task, manifest) =>
       judgeKindOf(task).objectionOf?.(task, language) ??
-      objectionToRules(language, manifest?.rules),
+      objectionToRules(language, manifest?.rules) ??
+      objectionToEnvironment(language, manifest?.environment),
     files,
     read: (location, name) => readProblem(location, files, name),
     [Symbol.asyncDispose]: async () => {

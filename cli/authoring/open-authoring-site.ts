@@ -1,5 +1,5 @@
 import path from "node:path";
-import { bundledProblemFolders, startJudge } from "#judge";
+import { bundledProblemFolders } from "#judge";
 import type { AuthoringSite } from "#server/authoring/authoring-site.ts";
 import { openDatabase } from "#server/platform/database/database.ts";
 import { Scheduler } from "#server/platform/services/scheduler.ts";
@@ -8,6 +8,7 @@ import { openFileStore } from "#server/platform/versions/file-store.ts";
 import { loadBundledProblems } from "#server/authoring/load-bundled.ts";
 import { VersionStore } from "#server/platform/versions/version-store.ts";
 import type { Location } from "#server/platform/database/location.ts";
+import { startOwnJudge } from "../judging/start-own-judge.ts";
 
 /** The database and a judge, for work on these problems. It leaves a running site's queue alone. */
 export async function openAuthoringSite(
@@ -19,7 +20,7 @@ export async function openAuthoringSite(
   const db = await openDatabase(location);
   opened.defer(() => db.$disconnect());
   const files = await openFileStore(db, location.dataFolder);
-  const judge = opened.use(await startJudge({ files, slots: 1, only: languages }));
+  const judge = opened.use(await startOwnJudge({ files, only: languages }));
   const site = {
     db,
     judge,

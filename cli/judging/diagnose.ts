@@ -1,5 +1,6 @@
 import { formatMessage } from "#core/messages/format.ts";
-import { startJudge, type LanguageReport } from "#judge";
+import type { EnvironmentReport, LanguageReport } from "#judge";
+import { startOwnJudge } from "./start-own-judge.ts";
 import { mark } from "./text.ts";
 
 const WALLS = {
@@ -7,9 +8,9 @@ const WALLS = {
   bubblewrap: "bubblewrap (namespaces, seccomp, resource limits)",
 };
 
-/** Prints the state of each language, and says whether all that are installed are on. */
+/** Prints the state of each language and environment, and says whether all that are installed are on. */
 export async function diagnose(): Promise<boolean> {
-  await using judge = await startJudge({ slots: 1, retest: true });
+  await using judge = await startOwnJudge({ retest: true });
   for (const language of judge.languages) console.log(describe(language));
   for (const { name, unavailable } of judge.absentLanguages) {
     if (unavailable)
@@ -22,7 +23,15 @@ export async function diagnose(): Promise<boolean> {
       `- ${name}: off on problems that read standard input\n  To mend: ${formatMessage(unavailable, "en")}`,
     );
   }
-  return judge.languages.every(({ unavailable }) => !unavailable);
+  for (const environment of judge.environments) console.log(describeEnvironment(environment));
+  return [...judge.languages, ...judge.environments].every(({ unavailable }) => !unavailable);
+}
+
+function describeEnvironment({ name, runtime, packages, unavailable }: EnvironmentReport): string {
+  const detail = unavailable
+    ? `To mend: ${formatMessage(unavailable, "en")}`
+    : `Packages: ${packages.join(", ") || "none"}`;
+  return `${mark(!unavailable)} Python environment ${name}: ${runtime ?? "off"}\n  ${detail}`;
 }
 
 function describe({ name, runtime, walls, passedOver }: LanguageReport): string {

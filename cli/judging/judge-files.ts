@@ -13,15 +13,9 @@ import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
 import { parseJson, stringifyJson } from "#core/values/json.ts";
-import {
-  PackageCheck,
-  readProblem,
-  readProgramFile,
-  startJudge,
-  temporaryFileStore,
-  type Judge,
-} from "#judge";
+import { PackageCheck, readProblem, readProgramFile, temporaryFileStore, type Judge } from "#judge";
 import { problemFolder } from "./problem-folder.ts";
+import { startOwnJudge } from "./start-own-judge.ts";
 import { showProgress } from "./progress.ts";
 import { explanation, mark, printable, verdictText } from "./text.ts";
 
@@ -43,7 +37,7 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
   // A package's own submissions may be in any language.
   if (!isStdio(source)) for (const { language } of programs) requireOffered(source, language);
   const only = [...languagesIn(source), ...programs.map(({ language }) => language)];
-  await using judge = await startJudge({ slots: 1, only, files: store });
+  await using judge = await startOwnJudge({ only, files: store });
   const problem = await withTimeLimit(judge, await judge.build(source));
 
   let allAccepted = true;

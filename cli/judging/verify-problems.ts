@@ -9,7 +9,6 @@ import {
   checkProblem,
   isToolFailure,
   readProblems,
-  startJudge,
   type Collection,
   type Judge,
   type ReadProblem,
@@ -19,6 +18,7 @@ import { noticesOf } from "#server/authoring/notices.ts";
 import { problemFolder } from "./problem-folder.ts";
 import { showStatus } from "./progress.ts";
 import { asText, type ProblemReport, type SolutionReport } from "./report.ts";
+import { startOwnJudge } from "./start-own-judge.ts";
 import { analyse } from "./strength.ts";
 import { explanation, printable, verdictText } from "./text.ts";
 import { verifyPackage } from "./verify-package.ts";
@@ -31,7 +31,7 @@ export interface VerifyOptions {
 /** Prints a report on each problem, or on every bundled one, and says whether all are sound. */
 export async function verifyProblems(names: string[], options: VerifyOptions): Promise<boolean> {
   const folders = names.length > 0 ? names.map(problemFolder) : bundledProblemFolders();
-  await using judge = await startJudge({ slots: 1 });
+  await using judge = await startOwnJudge();
   let allSound = true;
   for (const folder of folders) {
     const outcomes: boolean[] = [];

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
+import type { EnvironmentReport } from "../environments.ts";
 import { boxedWithSnippets } from "../exec/processes/boxed-snippets.ts";
 import type { Execution } from "../exec/processes/execution.ts";
 import type { TerminalProgram, TerminalSpec } from "../exec/processes/terminal.ts";
 import { warmTerminal } from "../exec/processes/warm-terminal.ts";
+import { openEnvironment } from "../exec/runtimes/cpython/environment.ts";
 import { Pool } from "../exec/sandbox/pool.ts";
 import type { CallSpec } from "../exec/sandbox/protocol.ts";
 import type { Runtime, Wall } from "../exec/sandbox/runtime.ts";
@@ -19,6 +21,7 @@ import {
   type ToolchainLanguage,
 } from "../languages/language.ts";
 import { languageWithId, stdioOnly } from "../languages/languages.ts";
+import { python } from "../languages/python/python.ts";
 import { Executor } from "./executor.ts";
 import { programOf } from "./layout.ts";
 import { selfTest } from "./self-test.ts";
@@ -34,6 +37,7 @@ export class Sandboxes implements AsyncDisposable {
   private readonly slots: number;
   private readonly byRuntime = new Map<Runtime, Promise<Pools>>();
   private readonly byLanguage = new Map<string, Pools>();
+  private readonly byEnvironment = new Map<string, Pools>();
   private readonly failures = new Map<string, Message>();
   private readonly executor = new Executor((language) => this.admit(language));
   readonly execution: Execution = this.executor;
@@ -60,6 +64,19 @@ export class Sandboxes implements AsyncDisposable {
     const unavailable = passedOver.at(-1);
     if (unavailable) this.failures.set(id, unavailable);
     return { id, name, walls: [], passedOver, unavailable };
+  }
+
+  /** Python programs of a problem that names it then run there. */
+  async openEnvironment(name: string, folder: string): Promise<EnvironmentReport> {
+    try {
+      const { runtime, packages } = await openEnvironment(folder);
+      const pools = await this.poolsOf(runtime);
+      await selfTest(python, pools.submissions);
+      this.byEnvironment.set(name, pools);
+      return { name, runtime: pools.description, packages };
+    } catch (error) {
+      return { name, packages: [], unavailable: reasonFor(error, { name }) };
+    }
   }
 
   /** Resolves with why the language's toolchain can't be used, or with what it is. */
@@ -108,7 +125,8 @@ export class Sandboxes implements AsyncDisposable {
     const language = languageWithId(spec.language);
     const { functions } = language;
     if (functions?.backend === "runtime") {
-      return new Session(this.poolsFor(language.id)[pool], id, spec);
+      const own = language === python ? this.byEnvironment.get(spec.environment ?? "") : undefined;
+      return new Session((own ?? this.poolsFor(language.id))[pool], id, spec);
     }
     if (!functions || !hasToolchain(language)) throw stdioOnly(language);
     return new HarnessedSession(spec, functions.harness, async (layout) => {

@@ -3,7 +3,7 @@ import { kindOf, offersLanguage } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
-import type { Judge, LanguageReport } from "#judge";
+import { environmentLacking, type Judge, type LanguageReport } from "#judge";
 
 /** Those in which the problem may be solved. */
 export function languagesOf(judge: Judge, problem: ProblemSource): LanguageReport[] {
@@ -16,13 +16,18 @@ export function languagesOf(judge: Judge, problem: ProblemSource): LanguageRepor
       .filter(({ id }) => !kindOf(task).findsTests || !judge.objectionOf(id, task))
       .map((report) => ({
         ...report,
-        unavailable: judge.objectionOf(report.id, task, manifest) ?? report.unavailable,
+        unavailable:
+          judge.objectionOf(report.id, task, manifest) ??
+          environmentLacking(judge.environments, manifest) ??
+          report.unavailable,
       }))
   );
 }
 
 export function requireLanguage(judge: Judge, problem: ProblemSource, id: string): void {
-  const objection = judge.objectionOf(id, problem.task, problem.manifest);
+  const objection =
+    judge.objectionOf(id, problem.task, problem.manifest) ??
+    environmentLacking(judge.environments, problem.manifest);
   if (objection) throw new Refusal("invalid", objection);
   const on = languagesOf(judge, problem).filter(({ unavailable }) => !unavailable);
   if (on.some((language) => language.id === id)) return;

@@ -31,3 +31,35 @@ export function writeFolder(changes = {}) {
   }
   return folder;
 }
+
+const EXTENSIONS = { python: "py", javascript: "js", cpp: "cpp" };
+const DOUBLING_TESTS = {
+  console: () => ({ "tests/visible.yaml": '- input: { stdin: "21\\n" }\n  expected: "42\\n"' }),
+  snippet: (isPython) => ({
+    "tests/visible.yaml": `- input: { code: "${isPython ? "print" : "console.log"}(twice(21))" }\n  expected: "42\\n"`,
+  }),
+  unit: (isPython) => ({
+    "tests/visible.yaml": undefined,
+    ...(isPython
+      ? {
+          "tests/visible/test_twice.py":
+            "from solution import twice\ndef test_it():\n  assert twice(21) == 42",
+        }
+      : {
+          "tests/visible/twice.test.js":
+            'import { twice } from "./solution";\ntest("it", () => expect(twice(21)).toBe(42));',
+        }),
+  }),
+};
+
+/** A problem of that kind, whose one test doubles 21. */
+export function writeKind(kind, { language, source }, settings = "", changes = {}) {
+  return writeFolder({
+    "problem.yaml": `titles: { en: Twice }\ndifficulty: easy\npoints: 1\nkind: ${kind}\n${settings}`,
+    "solutions/reference.ts": undefined,
+    "tests/hidden.yaml": undefined,
+    [`solutions/reference.${EXTENSIONS[language]}`]: source,
+    ...DOUBLING_TESTS[kind](language === "python"),
+    ...changes,
+  });
+}

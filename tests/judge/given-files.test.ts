@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { readProblemFolder } from "#judge";
+import { writeKind } from "./folder.ts";
 import { javascript, problemSource, python, RIGHT } from "./problem.ts";
 import { PYTHONS } from "./pythons.ts";
 import { useJudge } from "./use-judge.ts";
@@ -93,6 +95,22 @@ it.each([
     }`,
   ],
 ])("gives them to a function in %s", (language, source) => expectAccepted({ language, source }));
+
+const IN_PYTHON = 'twice = lambda n: n * int(open("factor.txt").read())\n';
+const IN_NODE = 'const twice = (n) => n * require("fs").readFileSync("factor.txt", "utf8");\n';
+
+it.each([
+  ["console", python(`${IN_PYTHON}print(twice(int(input())))`)],
+  ["console", javascript(`${IN_NODE}console.log(twice(prompt()));`)],
+  ["snippet", python(IN_PYTHON)],
+  ["snippet", javascript(IN_NODE)],
+  ["unit", python(IN_PYTHON)],
+  ["unit", javascript(IN_NODE)],
+])("gives them to a %s problem's %o", async (kind, program) => {
+  const folder = writeKind(kind, program, "", { "files/factor.txt": "2" });
+  const problem = await judge().build(await readProblemFolder(folder));
+  expect((await judge().grade(problem, program)).verdict).toBe("accepted");
+});
 
 it("gives them to the reference", () =>
   expectAccepted(RIGHT.javascript, {

@@ -35,6 +35,7 @@ const LABELS = {
   timeMs: "settings.timeMs",
   memoryMb: "settings.memoryMb",
   outputKb: "settings.outputKb",
+  environment: "settings.environment",
   rules: "rules.title",
   mustUse: "rules.mustUse",
   mayNotUse: "rules.mayNotUse",

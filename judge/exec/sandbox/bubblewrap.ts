@@ -18,6 +18,8 @@ export interface Confinement {
   temporaryMb?: Record<string, number>;
   /** Where each link leads. */
   links?: Record<string, string>;
+  /** All of its environment variables. */
+  variables?: Record<string, string>;
 }
 
 const SYSTEM_LIBRARIES = ["/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache"];
@@ -39,10 +41,11 @@ export function confine(confinement: Confinement): Pick<Launch, "command" | "sec
   const bubblewrap = findBubblewrap();
   if (!bubblewrap) throw new Refusal("unavailable", { key: "judge.bubblewrapMissing" });
 
-  const { temporaryMb = { "/tmp": 16 }, links = {} } = confinement;
+  const { temporaryMb = { "/tmp": 16 }, links = {}, variables = {} } = confinement;
   const command = [
     bubblewrap,
     ...ISOLATION,
+    ...Object.entries(variables).flatMap((variable) => ["--setenv", ...variable]),
     ...Object.entries(temporaryMb).flatMap(([folder, megabytes]) => {
       return ["--size", String(megabytes * 1024 * 1024), "--tmpfs", folder];
     }),

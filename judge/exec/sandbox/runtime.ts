@@ -25,6 +25,8 @@ export interface Runtime {
   walls: Wall[];
   /** Time limits are multiplied by this, and measured times divided. */
   timeScale: number;
+  /** How long loading a program may take, where that is longer than usual. */
+  loadWallMs?: number;
   /** Whether a runner may serve another program after its first. */
   reusable: boolean;
   /** Its runners are too large to keep waiting: they start for a program, and stop at rest. */

@@ -162,7 +162,7 @@ export class Session implements Callable {
   private async load(runner: Runner): Promise<ReplyOf<"loaded">> {
     const spec = { ...this.spec, limits: { ...this.spec.limits, timeMs: this.runnerTimeMs() } };
     runner.send({ type: "load", id: this.id, spec, keptOutputChars: this.keptOutputChars() });
-    const wallMs = LOAD_WALL_MS * this.pool.runtime.timeScale;
+    const { timeScale, loadWallMs: wallMs = LOAD_WALL_MS * timeScale } = this.pool.runtime;
     const reply = await runner.reply(["loaded", "rejected"], this.turn?.patienceMs ?? wallMs);
     if (reply.type === "rejected") throw new Uncompilable(reply.error);
     return reply;

@@ -34,6 +34,8 @@ export async function buildStdio(
   source: StdioSource,
 ): Promise<ProblemVersion> {
   checkTestList(source.tests);
+  if (source.manifest.environment)
+    throw new Refusal("invalid", { key: "judge.environmentInPackage" });
   await using programs = new Programs(equipment, source.task, surroundingsOf(source));
   for (const validator of source.task.outputValidators)
     await programs.tool(validator, "checker").catch(asRefusal);

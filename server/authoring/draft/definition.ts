@@ -4,7 +4,14 @@ import { kindOf } from "#core/kinds/kinds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { editableExtrasOf, withEditableExtras } from "#core/problems/editable-extras.ts";
 import type { KindName, ProblemSource } from "#core/problems/problem.ts";
-import { extensionOf, hashOf, KNOWN_LANGUAGES, languageOfFile, type Judge } from "#judge";
+import {
+  environmentsOn,
+  extensionOf,
+  hashOf,
+  KNOWN_LANGUAGES,
+  languageOfFile,
+  type Judge,
+} from "#judge";
 import { requireRole } from "../../accounts/access.ts";
 import { withImageAddresses } from "../../content/image-addresses.ts";
 import type { Caller } from "../../platform/site/site.ts";
@@ -55,6 +62,10 @@ export function authoringLanguages(
     .languagesFor(kindOf({ kind }).runs)
     .filter(({ unavailable }) => !unavailable)
     .map(({ id, name }) => ({ id, name, extension: extensionOf(id) }));
+}
+
+export function authoringEnvironments(caller: Caller): string[] {
+  return environmentsOn(caller.site.judge.environments);
 }
 
 function saved(source: ProblemSource): SavedDefinition {

@@ -1,6 +1,6 @@
 import { Queue } from "bullmq";
 import { addAbortListener } from "node:events";
-import type { JobNeeds, JobProgress } from "#judge";
+import { environmentLacking, type JobNeeds, type JobProgress } from "#judge";
 import { outage } from "../process/outage.ts";
 import type { Bus } from "./bus.ts";
 import { idsOn, type WorkerMember } from "./member.ts";
@@ -105,8 +105,10 @@ export class JobQueues implements Disposable {
     if (!this.#bus.isUp) throw outage("queueDown");
     const having = (wanted: string[]): WorkerMember[] =>
       this.#members.workers.filter(
-        ({ offered, slots }) =>
-          slots > 0 && wanted.every((id) => idsOn(offered[support]).includes(id)),
+        ({ offered, environments, slots }) =>
+          slots > 0 &&
+          !environmentLacking(environments, job.needs) &&
+          wanted.every((id) => idsOn(offered[support]).includes(id)),
       );
     const best = having(languages);
     const able = best.length > 0 ? best : having(languages.slice(0, 1));

@@ -26,7 +26,7 @@ export async function joinCluster(
   log: Logger,
   versions: VersionStore,
 ): Promise<NodeServices> {
-  const { redisUrl, slots } = settings;
+  const { redisUrl, slots, environments } = settings;
   await using opened = new AsyncDisposableStack();
   const bus = opened.use(await Bus.connect(redisUrl, log));
   const members = opened.use(new Members(bus));
@@ -36,7 +36,7 @@ export async function joinCluster(
 
   const { files } = versions;
   const local = opened.use(
-    await startJudge(slots > 0 ? { slots, files } : { slots: 1, only: [], files }),
+    await startJudge(slots > 0 ? { slots, files, environments } : { slots: 1, only: [], files }),
   );
   if (slots > 0)
     opened.use(await startWorker({ redisUrl, bus, log, judge: local, slots, versions }));

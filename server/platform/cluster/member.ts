@@ -1,5 +1,5 @@
 import type { Support } from "#core/kinds/kind.ts";
-import type { LanguageReport } from "#judge";
+import type { EnvironmentReport, LanguageReport } from "#judge";
 import type { JudgeMachine } from "../services/judges.ts";
 
 export const BEAT_MS = 1000;
@@ -10,7 +10,8 @@ export type Member = { id: string } & ({ kind: "node" } | WorkerMember);
 export interface WorkerMember extends JudgeMachine {
   kind: "worker";
   offered: Record<Support, LanguageReport[]>;
-  /** Workers that have the same languages share a queue. */
+  environments: EnvironmentReport[];
+  /** Workers that have the same languages and environments share a queue. */
   queue: string;
 }
 

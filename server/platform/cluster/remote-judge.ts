@@ -1,5 +1,7 @@
+import { Refusal } from "#core/messages/refusal.ts";
 import {
   currentTurn,
+  environmentLacking,
   jobMethods,
   needsOf,
   type Job,
@@ -26,6 +28,9 @@ interface Parts {
 /** A judge that has the workers run every program, so that use cases need not know of them. */
 export function remoteJudge({ local, queues, members, scheduler, versions }: Parts): Judge {
   async function send(job: Job, onProgress?: (progress: JobProgress) => void): Promise<unknown> {
+    const lacking = environmentLacking(members.languages.environments, job.problem.manifest);
+    // With no worker at all, it is an outage, and the job waits.
+    if (lacking && members.workers.length > 0) throw new Refusal("invalid", lacking);
     const priority = scheduler.currentRank;
     const portable = withHashes(job, (value) => versions.isStored(value));
     const files = await attach(local.files, await versions.unkeptFilesOf(portable));
@@ -59,6 +64,9 @@ export function remoteJudge({ local, queues, members, scheduler, versions }: Par
       return members.languages.for("any");
     },
     absentLanguages: [],
+    get environments() {
+      return members.languages.environments;
+    },
     languagesFor: (support) => members.languages.for(support),
     starterCode: (...args) => local.starterCode(...args),
     objectionOf: (...args) => local.objectionOf(...args),

@@ -23,7 +23,7 @@ export async function runWorker(settings: Settings, siteUrl = settings.publicUrl
   using bus = await Bus.connect(redisUrl, log);
   const cache = await openFileCache(settings.dataFolder, (file) => versions.contentOf(file));
   const files = boundedStore(cache, fileCacheIn(settings.dataFolder), FILE_CACHE_BYTES);
-  await using judge = await startJudge({ slots, files });
+  await using judge = await startJudge({ slots, files, environments: settings.environments });
   console.log(judge.languages.map(describeLanguage).join("\n"));
   if (judge.languages.every(({ unavailable }) => unavailable)) {
     throw new Refusal("unavailable", { key: "errors.noLanguage" });

@@ -1,11 +1,11 @@
 import type { Support } from "#core/kinds/kind.ts";
-import { KNOWN_LANGUAGES, type LanguageReport } from "#judge";
+import { KNOWN_LANGUAGES, type EnvironmentReport, type LanguageReport } from "#judge";
 import type { WorkerMember } from "./member.ts";
 
 type List = Support | "any";
 
 /**
- * The best state in which any worker has had each language. It stays on while its workers are
+ * The best state in which any worker has had each language and environment. It stays on while its workers are
  * away, so that submissions in it are taken, and wait.
  */
 export class SeenLanguages {
@@ -15,7 +15,16 @@ export class SeenLanguages {
     programs: awaitingWorkers(),
   };
 
-  note({ languages, offered }: WorkerMember): void {
+  readonly #environments = new Map<string, EnvironmentReport>();
+
+  get environments(): EnvironmentReport[] {
+    return [...this.#environments.values()];
+  }
+
+  note({ languages, offered, environments }: WorkerMember): void {
+    for (const report of environments) {
+      if (!report.unavailable) this.#environments.set(report.name, report);
+    }
     for (const [list, reports] of Object.entries({ any: languages, ...offered })) {
       const seen = this.#lists[list as List];
       for (const report of reports) {

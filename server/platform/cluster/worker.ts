@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import type { Logger } from "pino";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { filesIn } from "#core/problems/stored-file.ts";
-import { inTurn, Turn, type JobLength, type Judge, type Longer } from "#judge";
+import { environmentsOn, inTurn, Turn, type JobLength, type Judge, type Longer } from "#judge";
 import { throttleProgress } from "../services/throttle-progress.ts";
 import { attach, takeIn } from "./attachments.ts";
 import type { Bus } from "./bus.ts";
@@ -37,16 +37,25 @@ interface Parts {
 /** Takes jobs from the queue for its languages. Disposing lets it finish those that it holds. */
 export async function startWorker(parts: Parts): Promise<AsyncDisposable> {
   const { redisUrl, bus, log, judge, slots } = parts;
-  const { languages } = judge;
+  const { languages, environments } = judge;
   const offered = {
     functions: judge.languagesFor("functions"),
     programs: judge.languagesFor("programs"),
   };
   const queue = Object.values(offered)
     .map((list) => idsOn(list).join("+"))
+    .concat(environmentsOn(environments).sort())
     .join(".");
   const id = crypto.randomUUID();
-  const self: WorkerMember = { kind: "worker", name: hostname(), queue, slots, languages, offered };
+  const self: WorkerMember = {
+    kind: "worker",
+    name: hostname(),
+    queue,
+    slots,
+    languages,
+    offered,
+    environments,
+  };
 
   const stalls = new Stalls();
   const connection = openRedis(redisUrl, { maxRetriesPerRequest: null });

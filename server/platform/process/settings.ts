@@ -1,13 +1,30 @@
 import { availableParallelism, homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { z } from "zod";
 import { Refusal } from "#core/messages/refusal.ts";
+import { slugSchema } from "#core/problems/manifest.ts";
 
 const positive = z.coerce.number().int().min(1);
 
 const token = z
   .string()
   .regex(/^[!-~]{20,200}$/, "must be 20 to 200 ASCII characters, with no space");
+
+const environments = z
+  .string()
+  .transform((list) =>
+    list.split(",").map((one) => one.split(/=(.*)/, 2).map((part) => part.trim())),
+  )
+  .refine(
+    (pairs) =>
+      pairs.every(
+        ([name, folder = ""]) => slugSchema.safeParse(name).success && isAbsolute(folder),
+      ),
+    "must be like science=/opt/science,other=/opt/other, with names of a-z, 0-9 and hyphens",
+  )
+  .refine((pairs) => new Map(pairs as [string, string][]).size === pairs.length, "has a name twice")
+  .transform((pairs) => Object.fromEntries(pairs) as Record<string, string>)
+  .default({});
 
 const variablesSchema = z
   .object({
@@ -30,6 +47,7 @@ const variablesSchema = z
       .min(0)
       .max(256)
       .default(Math.min(Math.max(availableParallelism(), 2), 8)),
+    MIZAN_PYTHON_ENVIRONMENTS: environments,
     MIZAN_SUBMISSIONS_PER_MINUTE: positive.default(30),
     MIZAN_QUOTA_MB: positive.default(500),
   })
@@ -50,6 +68,8 @@ export interface Settings {
   publicUrl: string | undefined;
   /** How many programs this process judges at once. */
   slots: number;
+  /** The folder of each Python environment, by its name. */
+  environments: Record<string, string>;
   submissionsPerMinute: number;
   /** For an account's submissions and saved code. */
   quotaMb: number;
@@ -70,6 +90,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     metricsToken: data.MIZAN_METRICS_TOKEN,
     publicUrl: data.MIZAN_PUBLIC_URL,
     slots: data.MIZAN_SLOTS,
+    environments: data.MIZAN_PYTHON_ENVIRONMENTS,
     submissionsPerMinute: data.MIZAN_SUBMISSIONS_PER_MINUTE,
     quotaMb: data.MIZAN_QUOTA_MB,
   };

@@ -9,8 +9,8 @@ import { Scheduler } from "./scheduler.ts";
 
 /** The default: the judge and its queue are in this process. */
 export async function workAlone(settings: Settings, files: FileStore): Promise<NodeServices> {
-  const { slots } = settings;
-  const judge = await startJudge({ slots, files });
+  const { slots, environments } = settings;
+  const judge = await startJudge({ slots, files, environments });
   const scheduler = new Scheduler(slots);
   let isStopped = false;
   // Stopping kills the sandboxes. What a job makes of that is neither a verdict nor a fault.

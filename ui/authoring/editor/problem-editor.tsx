@@ -28,6 +28,8 @@ interface ProblemEditorProps {
   kind: KindName;
   saved: SavedDefinition;
   languages: AuthoringLanguage[];
+  /** The names of the Python environments that are on. */
+  environments: string[];
   /** The names of the visible tests. */
   examples: string[];
 }
@@ -37,6 +39,7 @@ export function ProblemEditor({
   kind,
   saved,
   languages,
+  environments,
   examples,
 }: ProblemEditorProps): ReactNode {
   const t = useTranslations("authoring");
@@ -103,7 +106,7 @@ export function ProblemEditor({
             id: "settings",
             label: t("editor.settings"),
             keepMounted: true,
-            content: <SettingsFields {...fields} />,
+            content: <SettingsFields environments={environments} {...fields} />,
           },
           {
             id: "solutions",

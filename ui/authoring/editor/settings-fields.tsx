@@ -18,15 +18,19 @@ const LIMITS = ["timeMs", "memoryMb", "outputKb"] as const;
 
 export function SettingsFields({
   kind,
+  environments,
   definition,
   onChange,
-}: FieldsProps & { kind: KindName }): ReactNode {
+}: FieldsProps & { kind: KindName; environments: string[] }): ReactNode {
   const t = useTranslations("authoring");
   const difficulties = useTranslations("problems.difficulties");
   const { TaskSection, JudgingFields, isDrawn } = viewOf({ kind });
   const { manifest } = definition;
   const { limits } = manifest;
   const set = (part: Partial<Manifest>): void => onChange({ manifest: { ...manifest, ...part } });
+  // Only a kind that problem.yaml can ask for takes one. The chosen one stays, though it be absent.
+  const offered = kindOf({ kind }).settings ? environments : [];
+  const named = new Set(["", ...offered, manifest.environment ?? ""]);
   const [typedTags, setTypedTags] = useState<string>();
   return (
     <div className="grid gap-4">
@@ -52,6 +56,15 @@ export function SettingsFields({
             />
           </Field>
           <JudgingFields definition={definition} onChange={onChange} />
+          {named.size > 1 && (
+            <Choice
+              label={t("settings.environment")}
+              options={[...named]}
+              nameOf={(name) => name || t("settings.noEnvironment")}
+              value={manifest.environment ?? ""}
+              onChange={(name) => set({ environment: name || undefined })}
+            />
+          )}
         </div>
       </CardSection>
       <RulesFields rules={manifest.rules} onChange={(rules) => set({ rules })} />

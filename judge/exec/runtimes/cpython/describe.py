@@ -12,7 +12,8 @@ if sys.version_info < (3, 10) or sys.implementation.name != "cpython":
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 SHARED = ["../python/steps.py", "../python/harness.py", "../python/drivers.py"]
-MODULES = [*SHARED, "meter.py", "folder.py", "child.py", "supervisor.py", *sys.argv[1:]]
+OWN = ["meter.py", "folder.py", "packages.py", "child.py", "supervisor.py"]
+MODULES = [*SHARED, *OWN, *sys.argv[1:]]
 LOADER = """
 for name, code in {modules!r}:
     module = sys.modules[name] = type(sys)(name)

@@ -41,6 +41,15 @@ class Folder:
         self.clean = self.state()
         wait_for_next_stamp()
 
+    def tidy(self):
+        """After a package, on being imported, has made a cache for itself."""
+        if not self.is_changed():
+            return
+        for path in {f"{PATH}/{name}" for name in posix.listdir(PATH)}.difference(self.given):
+            (__import__("shutil").rmtree if __import__("os").path.isdir(path) else posix.unlink)(path)
+        self.clean = self.state()
+        wait_for_next_stamp()
+
     def take_back(self):
         for path in self.given:
             posix.unlink(path)

@@ -10,7 +10,8 @@ import { NO_MEDDLING, NO_NEW_PROCESSES, seccompFilter, type Rule } from "../../s
 
 const SYSTEM_PYTHON = "/usr/bin/python3";
 export const PYTHON_FLAGS = ["-I", "-S", "-B", "-X", "utf8"];
-const LIMITS = { stackMb: 256, dataMb: 2048, reservedMb: 0 };
+export const LIMITS = { stackMb: 256, dataMb: 2048, reservedMb: 0 };
+export const CHILD_RULES = [...NO_NEW_PROCESSES, ...NO_MEDDLING];
 
 const installationSchema = z.object({
   /** The interpreter itself, where PATH may hold only a slow shim. */
@@ -30,7 +31,7 @@ export const cpython: Runtime = {
   renewable: true,
   async locate(): Promise<Launch> {
     const python = await findInstallation();
-    const { command, preamble } = pythonCommand(python, [...NO_NEW_PROCESSES, ...NO_MEDDLING]);
+    const { command, preamble } = pythonCommand(python, CHILD_RULES);
     const launch = confine({ command, installed: [python.executable, ...python.libraries] });
     return { ...launch, preamble, limits: LIMITS, description: `CPython ${python.version}` };
   },
@@ -51,21 +52,23 @@ export function pythonCommand(
 export async function findInstallation(modules: string[] = []): Promise<Installation> {
   // Without a sandbox there is no point in looking, and on macOS asking opens an installer.
   confine({ command: [], installed: [] });
-  const script = packagePath("judge", "exec", "runtimes", "cpython", "describe.py");
   const candidates = [SYSTEM_PYTHON, ...executablesNamed("python3")].filter(isExecutable);
   for (const candidate of candidates) {
     try {
-      const { stdout } = await promisify(execFile)(
-        candidate,
-        [...PYTHON_FLAGS, script, ...modules],
-        {
-          timeout: 30_000,
-        },
-      );
-      return installationSchema.parse(JSON.parse(stdout));
+      return await describeInstallation(candidate, modules);
     } catch {
       // Too old, or built without ctypes: try the next.
     }
   }
   throw new Refusal("unavailable", { key: "judge.pythonMissing" });
+}
+
+export async function describeInstallation(
+  file: string,
+  modules: string[] = [],
+): Promise<Installation> {
+  const script = packagePath("judge", "exec", "runtimes", "cpython", "describe.py");
+  const args = [...PYTHON_FLAGS, script, ...modules];
+  const { stdout } = await promisify(execFile)(file, args, { timeout: 30_000 });
+  return installationSchema.parse(JSON.parse(stdout));
 }

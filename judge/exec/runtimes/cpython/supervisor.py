@@ -13,6 +13,7 @@ import sys
 import mizan_child as child
 import mizan_folder as folder
 import mizan_harness as harness
+import mizan_packages as packages
 
 READY_CHILDREN = 14  # Each shortens a judging by a millisecond, and adds 7 MB while idle.
 QUIET_MS = 100  # A busy judge forks only what each job needs: a run would leave most unused.
@@ -65,6 +66,9 @@ class Supervisor:
         self.limits = spec["limits"]
         self.kept_output_bytes = 4 * kept_output_chars
         self.import_once(harness.conveniences_for(code).values())
+        self.has_snippets = spec.get("driver", {}).get("name") == "terminal"
+        files = {**spec.get("givenFiles", {}), **spec.get("unit", {}).get("files", {})}
+        self.import_packages([spec["source"], *files.values()])
         if "driver" in spec:
             self.discard_ready()
         reply({"type": "loaded", "functions": harness.functions_in(code)})
@@ -75,6 +79,11 @@ class Supervisor:
         for name in absent:
             __import__(name)
         if any(name not in sys.builtin_module_names for name in absent):
+            self.discard_ready()
+
+    def import_packages(self, texts):
+        if packages.FOLDERS and packages.import_mentioned(texts):
+            self.folder.tidy()
             self.discard_ready()
 
     def discard_ready(self):
@@ -93,6 +102,8 @@ class Supervisor:
 
     def run(self, inputs, slice_ms):
         """While one test runs, the child before it is reaped."""
+        if self.has_snippets and packages.FOLDERS:
+            self.import_packages([harness.from_json(one).get("code", "") for one in inputs])
         previous = None
         limits = {**self.limits, "timeMs": slice_ms, "sleepMs": slice_ms} if slice_ms else self.limits
         for done, input_json in enumerate(inputs):

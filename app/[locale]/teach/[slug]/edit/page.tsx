@@ -4,7 +4,11 @@ import { titled } from "#app/_pages/metadata.ts";
 import type { PageProps } from "#app/_pages/props.ts";
 import { pageQuerySchema } from "#core/api/common.ts";
 import { kindOf } from "#core/kinds/kinds.ts";
-import { authoringLanguages, getDefinition } from "#server/authoring/draft/definition.ts";
+import {
+  authoringEnvironments,
+  authoringLanguages,
+  getDefinition,
+} from "#server/authoring/draft/definition.ts";
 import { getDraftState } from "#server/authoring/draft/draft-state.ts";
 import { listTests } from "#server/authoring/tests/list-tests.ts";
 import { ProblemEditor } from "#ui/authoring/editor/problem-editor.tsx";
@@ -25,6 +29,7 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
       kind={kind}
       saved={saved}
       languages={authoringLanguages(await pageCaller(), kind)}
+      environments={authoringEnvironments(await pageCaller())}
       examples={explained
         .filter(({ visibility }) => visibility === "visible")
         .map(({ name }) => name)}
