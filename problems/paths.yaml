@@ -1,4 +1,10 @@
 # Study paths, in the order shown. A problem joins one through `path` in its problem.yaml.
+- name: first-steps
+  titles: { en: First steps, ar: الخطوات الأولى, fa: گام‌های نخست }
+  summaries:
+    en: Never programmed before? From printing a line to a small class, in Python.
+    ar: لم تبرمج من قبل؟ من طباعة سطر إلى صنف صغير، بلغة بايثون.
+    fa: تا حالا برنامه ننوشته‌اید؟ از چاپ یک خط تا یک کلاس کوچک، با پایتون.
 - name: sudoku
   titles: { en: Sudoku, ar: سودوكو, fa: سودوکو }
   summaries:

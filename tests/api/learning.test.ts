@@ -1,11 +1,10 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { editorialSchema, problemSchema } from "#core/api/problems.ts";
 import { LOCALES } from "#core/locales.ts";
+import { FIRST_STEPS, LATER_STEPS, SLUGS } from "../problems/problem-folders.ts";
 import { useSite } from "../site/use-site.ts";
 
 const site = useSite();
-const SLUGS = readdirSync("problems").filter((name) => !name.includes("."));
 
 it("lists every bundled problem, a page at a time", async () => {
   const first = await site.visitor().ok("GET /api/v1/problems?limit=4");
@@ -14,7 +13,18 @@ it("lists every bundled problem, a page at a time", async () => {
 });
 
 describe.each(LOCALES)("in %s", (locale) => {
-  it.each(SLUGS)("%s has every text, with its code in three languages", async (slug) => {
+  it.each(FIRST_STEPS)("%s has a statement, three hints and an editorial", async (slug) => {
+    const ask = (route) => site.visitor().ok(route, undefined, { "accept-language": locale });
+    const { texts } = problemSchema.parse(await ask(`GET /api/v1/problems/${slug}`));
+    const { sections } = editorialSchema.parse(await ask(`GET /api/v1/problems/${slug}/editorial`));
+    const { opened } = await ask(`PUT /api/v1/problems/${slug}/hints/3`);
+    expect([texts, ...sections, ...opened].map((text) => text.locale)).toEqual(
+      Array(5).fill(locale),
+    );
+    expect(sections[0].parts.flatMap(({ solutions }) => solutions ?? [])).toHaveLength(1);
+  });
+
+  it.each(LATER_STEPS)("%s has every text, with its code in three languages", async (slug) => {
     const ask = (route) => site.visitor().ok(route, undefined, { "accept-language": locale });
     const problem = problemSchema.parse(await ask(`GET /api/v1/problems/${slug}`));
     const { sections } = editorialSchema.parse(await ask(`GET /api/v1/problems/${slug}/editorial`));

@@ -126,7 +126,7 @@ test("a drawing that can't be fetched says so, and comes when the network is bac
   page,
 }) => {
   const { slug } = await importProblem(page, TREE);
-  await page.goto("/en/problems", { waitUntil: "networkidle" });
+  await page.goto(`/en/problems?search=${slug}`, { waitUntil: "networkidle" });
   // webpack's name for a chunk that is loaded on demand.
   await page.route(/\/chunks\/\w+\.\w+\.js$/, (route) => route.abort());
   await page.getByRole("link", { name: slug }).click();
@@ -144,7 +144,7 @@ test("the list's filters are kept in its address", async ({ page }) => {
   await teacher.submit({ problem: slug, language: "javascript", source: MIRROR });
   const rows = page.getByRole("main").getByRole("listitem");
   await page.goto("/en/problems", { waitUntil: "networkidle" });
-  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Sudoku");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("First steps");
   await page.getByRole("combobox", { name: "Tag" }).selectOption("mirrors");
   await expect(rows).toHaveText([new RegExp(slug)]);
   await page.getByRole("combobox", { name: "Status" }).selectOption("unsolved");

@@ -1,0 +1,4 @@
+- { name: zero, input: { code: print(digit_sum(0)) }, message: smallest }
+- { name: ten, input: { code: print(digit_sum(10)) }, message: smallest }
+- { name: zeros-inside, input: { code: print(digit_sum(50030)) }, message: zeros }
+- { name: long, input: { code: print(digit_sum(98765432109876543210)) } }

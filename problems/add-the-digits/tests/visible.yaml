@@ -1,0 +1,2 @@
+- { name: three-digits, input: { code: print(digit_sum(472)) } }
+- { name: one-digit, input: { code: print(digit_sum(8)) } }

@@ -1,0 +1,5 @@
+- { name: zero-at-once, input: { stdin: "0\n" }, message: first }
+- { name: one-number, input: { stdin: "9\n0\n" } }
+- { name: negative, input: { stdin: "5\n-8\n1\n0\n" }, message: negative }
+- { name: total-passes-zero, input: { stdin: "3\n-3\n6\n0\n" }, message: negative }
+- { name: many, input: { stdin: "10\n20\n30\n40\n50\n60\n70\n0\n" } }

@@ -1,0 +1,1 @@
+- { name: two-numbers, input: { stdin: "4\n7\n0\n" } }

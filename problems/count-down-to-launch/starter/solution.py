@@ -1,0 +1,2 @@
+def countdown(start):
+    yield start

@@ -1,0 +1,4 @@
+def vowels(text):
+    count = 0
+    # Write the loop here.
+    return count

@@ -1,0 +1,5 @@
+- { name: empty, input: { text: "" } }
+- { name: none, input: { text: rhythm } }
+- { name: all-five, input: { text: education } }
+- { name: capitals, input: { text: AN OLD ISSUE }, message: capitals }
+- { name: repeats, input: { text: banana }, message: repeats }

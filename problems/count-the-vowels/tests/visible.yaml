@@ -1,0 +1,2 @@
+- { name: one-word, input: { text: planet }, expected: 2 }
+- { name: sentence, input: { text: "I see a cat." }, expected: 5 }

@@ -1,0 +1,3 @@
+def staircase(steps):
+    for step in range(steps):
+        print("#" * (step + 1))

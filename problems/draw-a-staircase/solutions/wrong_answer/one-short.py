@@ -1,0 +1,3 @@
+def staircase(steps):
+    for number in range(1, steps):
+        print("#" * number)

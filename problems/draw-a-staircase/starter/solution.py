@@ -1,0 +1,2 @@
+def staircase(steps):
+    print("#")

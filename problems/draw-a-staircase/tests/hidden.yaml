@@ -1,0 +1,4 @@
+- { name: one, input: { code: staircase(1) }, message: range }
+- { name: none, input: { code: "staircase(0)\nprint('done')" }, message: none }
+- { name: tall, input: { code: staircase(12) } }
+- { name: twice, input: { code: "staircase(2)\nstaircase(4)" } }

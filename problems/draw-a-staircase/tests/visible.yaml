@@ -1,0 +1,1 @@
+- { name: three, input: { code: staircase(3) }, message: range }

@@ -1,0 +1,6 @@
+- { name: five, input: { stdin: "5\n" }, message: edge }
+- { name: six, input: { stdin: "6\n" }, message: edge }
+- { name: seventeen, input: { stdin: "17\n" }, message: edge }
+- { name: eighteen, input: { stdin: "18\n" }, message: edge }
+- { name: sixty-four, input: { stdin: "64\n" }, message: edge }
+- { name: sixty-five, input: { stdin: "65\n" }, message: edge }

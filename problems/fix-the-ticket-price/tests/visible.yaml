@@ -1,0 +1,2 @@
+- { name: pupil, input: { stdin: "10\n" } }
+- { name: grandmother, input: { stdin: "70\n" }, message: order }

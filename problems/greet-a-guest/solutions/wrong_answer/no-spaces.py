@@ -1,0 +1,3 @@
+name = input("Name: ")
+city = input("City: ")
+print("Welcome," + name + "from" + city + "!")

@@ -1,0 +1,3 @@
+- { name: another-guest, input: { stdin: "Omid\nTabriz\n" }, message: typed }
+- { name: two-words, input: { stdin: "Mary Ann\nCape Town\n" }, message: typed }
+- { name: small-letters, input: { stdin: "lee\noslo\n" }, message: typed }

@@ -1,0 +1,1 @@
+- { name: sara, input: { stdin: "Sara\nMuscat\n" } }

@@ -1,0 +1,3 @@
+messages:
+  zero: Print both numbers, even when one is 0.
+  full: Count only the hours that are complete.

@@ -1,0 +1,2 @@
+minutes = int(input("Minutes: "))
+print(minutes / 60, "h", minutes % 60, "min")

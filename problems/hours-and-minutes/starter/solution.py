@@ -1,0 +1,2 @@
+minutes = int(input("Minutes: "))
+print(minutes, "min")

@@ -1,0 +1,4 @@
+- { name: nothing, input: { stdin: "0\n" }, message: zero }
+- { name: one-hour, input: { stdin: "60\n" }, message: zero }
+- { name: nearly-two-hours, input: { stdin: "119\n" }, message: full }
+- { name: longest, input: { stdin: "10000\n" } }

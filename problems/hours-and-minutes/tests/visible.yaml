@@ -1,0 +1,2 @@
+- { name: a-film, input: { stdin: "135\n" } }
+- { name: a-break, input: { stdin: "20\n" } }

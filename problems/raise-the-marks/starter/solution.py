@@ -1,0 +1,3 @@
+def boost(marks, bonus):
+    # "pass" does nothing. Write your lines in its place.
+    pass

@@ -1,0 +1,4 @@
+- { name: empty, input: { marks: [], bonus: 5 } }
+- { name: no-bonus, input: { marks: [0, 100], bonus: 0 } }
+- { name: around-the-cap, input: { marks: [96, 97, 98, 100], bonus: 3 }, message: cap }
+- { name: equal-after-raising, input: { marks: [50, 55, 50, 60], bonus: 5 } }

@@ -1,0 +1,2 @@
+- { name: three-marks, input: { marks: [60, 72, 85], bonus: 5 }, expected: [65, 77, 90] }
+- { name: near-the-top, input: { marks: [98, 40], bonus: 10 }, expected: [100, 50] }

@@ -1,0 +1,3 @@
+- { name: autumn, input: { code: 'print(rainfall("autumn.txt"))' }, message: named }
+- { name: desert, input: { code: 'print(rainfall("desert.txt"))' }, message: named }
+- { name: both, input: { code: 'print(rainfall("spring.txt") + rainfall("autumn.txt"))' } }

@@ -1,0 +1,1 @@
+- { name: spring, input: { code: 'print(rainfall("spring.txt"))' } }

@@ -1,0 +1,2 @@
+print("Good morning!")
+print("This is my first program.")

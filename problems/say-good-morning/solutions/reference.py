@@ -1,0 +1,1 @@
+print("Good morning!\nThis is my first program.")

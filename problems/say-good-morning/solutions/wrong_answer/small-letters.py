@@ -1,0 +1,2 @@
+print("good morning!")
+print("this is my first program.")

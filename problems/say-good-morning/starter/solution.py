@@ -1,0 +1,2 @@
+# A line that begins with # is a note for people. The computer skips it.
+print("Tea is ready.")

@@ -1,0 +1,1 @@
+- { name: two-lines, input: { stdin: "" }, message: exact }

@@ -1,0 +1,4 @@
+def share(sweets, children):
+    if sweets < 0 or children < 1:
+        return -1
+    return sweets // children

@@ -1,0 +1,2 @@
+def tally(votes):
+    return {vote: votes.count(vote) for vote in votes}

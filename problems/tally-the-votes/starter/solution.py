@@ -1,0 +1,4 @@
+def tally(votes):
+    counts = {}
+    # Write the loop here.
+    return counts

@@ -1,0 +1,4 @@
+- { name: tiles-added, input: { code: "print(tiles(7, 3) + tiles(1, 1))" } }
+- { name: full-boxes, input: { code: "print(boxes(30), boxes(0))" }, message: exactly }
+- { name: one-left-over, input: { code: "print(boxes(41), boxes(1))" }, message: leftOver }
+- { name: whole-floor, input: { code: "print(cost(5, 8, 7), cost(9, 9, 20))" }, weight: 2 }

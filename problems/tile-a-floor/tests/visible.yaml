@@ -1,0 +1,3 @@
+- { name: tiles, input: { code: "print(tiles(4, 6))" } }
+- { name: boxes, input: { code: "print(boxes(24))" } }
+- { name: cost, input: { code: "print(cost(4, 6, 15))" } }
