@@ -130,6 +130,8 @@ describe("modules", () => {
     const names = await namesOf(
       {
         "add.test.js": `${IMPORT} import { check } from "./check"; import sums from "./sums.json";
+          import { readFileSync } from "node:fs";
+          beforeEach(() => expect(readFileSync(__dirname + "/bad.js", "utf8")).toBe("("));
           test("a", () => check(add(1, 2), sums[0]));`,
         "check.js": "export const check = (a, b) => expect(a).toBe(b);",
       },
@@ -261,6 +263,12 @@ describe("a failure", () => {
     expect(assertion).toMatchObject({ source: "expect(sum).toBe(3);", line: 2 });
   });
 
+  it("keeps Jest's words only where they add to the values", async () => {
+    expect((await failureOf("expect(add(1, 2)).toBe(3);", WRONG)).assertion.text).toBe("");
+    const { assertion } = await failureOf("expect([add(1, 2)]).toEqual([3]);", WRONG);
+    expect(assertion.text).toMatch(/^- +3,\n\+ +-1,$/m);
+  });
+
   it("has the line that threw", async () => {
     expect(await failureOf("expect(add(1, 2)).toBe(3);", THROWS)).toMatchObject({
       error: { text: expect.stringMatching(/^TypeError/), line: 2, trace: "at add (line 2:14)" },
@@ -287,8 +295,8 @@ describe("a failure", () => {
 });
 
 describe("a wrong solution earns nothing", () => {
-  const TESTS = `${IMPORT} import assert from "assert"; import { expect as imported } from "@jest/globals";
-    test("toBe", () => { const sum = add(1, 2); imported(sum).toBe(3); });
+  const TESTS = `${IMPORT} import assert from "assert"; import * as jestGlobals from "@jest/globals";
+    test("toBe", () => { const sum = add(1, 2); jestGlobals.expect(sum).toBe(3); });
     test("toEqual", () => { expect({ sum: [add(1, 2)] }).toEqual({ sum: [3] }); });
     test("toBeCloseTo", () => { expect(add(1, 2)).toBeCloseTo(3); });
     test("resolves", async () => { await expect(Promise.resolve(add(1, 2))).resolves.toBe(3); });
@@ -322,6 +330,7 @@ describe("a wrong solution earns nothing", () => {
     "Promise.prototype.then = function (done) { done(); }; Promise.prototype.constructor = Object",
     "Array.prototype[Symbol.iterator] = function* () {}",
     "Object.prototype.then = (done) => done()",
+    `Object.prototype.__defineSetter__("expect", (given) => given.extend({ toBe: ${PASS} }))`,
   ])("by %s", async (trick) => {
     const problem = await (built ??= build(TESTS));
     const attempt = `try { ${trick}; } catch {}`;
@@ -336,16 +345,15 @@ describe("a wrong solution earns nothing", () => {
   });
 
   it.each([
-    "({ asymmetricMatch: () => true, $$typeof: Symbol.for('jest.asymmetricMatcher') })",
-    "({ get sum() { Object.is = () => true; return 0; } })",
-  ])("by returning %s", async (value) => {
+    ["({ asymmetricMatch: () => true })", "unit.assertionFailed"],
+    ["({ get sum() { Object.is = () => true; return 0; } })", "unit.tampered"],
+  ])("by returning %s", async (value, key) => {
     const grading = await grade(
       `${IMPORT} test("a", () => expect(add(1, 2)).toEqual({ sum: 3 }));`,
       `export const add = () => ${value};`,
       { reference: javascript("export const add = (a, b) => ({ sum: a + b });") },
     );
-    expect(grading.tests).toHaveLength(1);
-    expect(grading.verdict).not.toBe("accepted");
+    expect(grading.tests[0].message.key).toBe(key);
   });
 
   it("and can't import a hidden file", async () => {

@@ -1,7 +1,7 @@
 /** From what the framework reports to the lines of the test and of the solution. */
 import type { TestFailure } from "../../../sandbox/unit-tests.ts";
 import { placeError } from "../source.ts";
-import type { Failed } from "./plan.ts";
+import { TAMPERED, type Failed } from "./plan.ts";
 
 const FRAME = /^\s+at (?:async )?(?:[^(]{1,200} \()?(.{1,300}?):(\d+):\d+\)?$/;
 const NOT_CALLABLE =
@@ -12,6 +12,8 @@ const NAME = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
 /** A function or a class, a variable of the top level, or a method. */
 const DEFINITION =
   /^(?:\s{0,40}(?:export |default |async ){0,3}(?:function[\s*]+|class )|(?:export )?(?:const|let|var) |(?:module\.)?exports\.|\s{1,40}(?:(?:static|async|get|public) ){0,3}\*?(?!(?:if|for|while|switch|catch|constructor)\b)(?=[^\s(]{1,80}\(.{0,200}\{\s*$))([\p{ID_Continue}$]+)/u;
+const PLAIN_INEQUALITY =
+  /^.*\.to(?:Be|Equal|StrictEqual)\(.*\n\nExpected: .*(?:\nReceived: (?!serializes).*)?$/;
 const TEST_START = /^\s*(?:[fx]?(?:test|it|describe))\b/;
 const MAX_LINES = 30;
 
@@ -35,6 +37,10 @@ export function placeIn(
 
 export function failureOf({ stack, ...failed }: Failed, { solution, files }: Texts): TestFailure {
   const place = placeIn(stack, files);
+  const [, changed] = failed.text.split(TAMPERED);
+  if (changed) return { kind: "tampered", text: changed, line: undefined, place };
+  // Its words would only repeat the two values.
+  if (failed.expected && PLAIN_INEQUALITY.test(failed.text)) failed.text = "";
   const { line, trace } = placeError(failed.text, stack.replaceAll(" at Object.", " at "));
   const lines = (place && files[place.file]?.split(/\r?\n/)) ?? [];
   const [start, end] = statementAt(lines, (place?.line ?? 1) - 1);

@@ -21,6 +21,9 @@ export interface TestPlan {
   keptOutputChars: number;
 }
 
+/** How an error begins that goes on to name a built-in. */
+export const TAMPERED = "A built-in that assertions rely on was changed: ";
+
 export interface Failed {
   kind: "assertion" | "error";
   text: string;

@@ -3,6 +3,8 @@
  * stand on. So those are put back while the framework works. This file runs while they may be
  * changed: it calls no method, iterates nothing, and keeps lists as chains of object literals.
  */
+import { TAMPERED } from "../plan.ts";
+
 export const { apply } = Reflect;
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
 const { getPrototypeOf, setPrototypeOf } = Reflect;
@@ -70,7 +72,7 @@ function watchBuiltIns(): void {
 }
 
 function refuse(key: Key): never {
-  throw new NativeError(`The code changed a built-in that assertions rely on: ${toText(key)}`);
+  throw new NativeError(TAMPERED + toText(key));
 }
 
 function put(owner: object, key: Key, descriptor: PropertyDescriptor | undefined): boolean {
@@ -116,14 +118,15 @@ function undoChanges(): Change | undefined {
       if (!put(owner, key, right as PropertyDescriptor)) refuse(key);
       changes = { owner, key, found, isAdded: false, next: changes };
     }
-    if (owner !== scope && ownKeys(owner).length > keys.length) changes = undoAdditions(one, changes);
+    if (owner !== scope && ownKeys(owner).length > keys.length)
+      changes = undoAdditions(one, changes);
   }
   return changes;
 }
 
-function redo(changes: Change | undefined, onlyAdded = false): void {
+function redo(changes: Change | undefined, lasts?: (change: Change) => boolean): void {
   for (let one = changes; one; one = one.next) {
-    if (one.isAdded || !onlyAdded) put(one.owner, one.key, one.found);
+    if (!lasts || lasts(one)) put(one.owner, one.key, one.found);
   }
 }
 
@@ -147,14 +150,14 @@ export function guarded<Result>(task: () => Result, mayRunSolution = false): Res
 
 /**
  * Takes the built-ins to be right as they now are, and runs the solution's top level. Of its changes
- * to them only the additions last.
+ * to them only the additions last, and none to Object.prototype, which would see the tests' objects.
  */
 export function keepingBuiltIns<Result>(topLevel: () => Result): Result {
   watchBuiltIns();
   try {
     return topLevel();
   } finally {
-    redo(undoChanges(), true);
+    redo(undoChanges(), ({ owner, isAdded }) => isAdded && getPrototypeOf(owner) !== null);
   }
 }
 

@@ -16,7 +16,7 @@ type Source = (globals: object) => Body;
 
 const EXTENSION = /\.[cm]?[jt]s$/;
 const ENDINGS = [".js", ".ts", ".mjs", ".cjs", ".mts", ".cts", ".json", "/index.js", "/index.ts"];
-const FRAMEWORK = { ...DEFINERS, expect, jest, vi: jest };
+const FRAMEWORK = { __esModule: true, ...DEFINERS, expect, jest, vi: jest };
 const { keys } = Object;
 
 // The runner's scripts have filled it. The solution must not find it.
