@@ -1,13 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { formatMessage } from "#core/messages/format.ts";
 import { hashOf, problemFiles, readProblemFolder } from "#judge";
-import { CONSOLE_FILES, LOWER, writeConsoleFolder } from "./console-folder.ts";
+import { CONSOLE_FILES, LOWER } from "./console-problem.ts";
+import { writeFolder } from "./folder.ts";
 import { python } from "./problem.ts";
 import { useJudge } from "./use-judge.ts";
 
 const judge = useJudge();
 const build = async (changes?) =>
-  judge().build(await readProblemFolder(writeConsoleFolder(changes)));
+  judge().build(
+    await readProblemFolder(
+      writeFolder({ "solutions/reference.ts": undefined, ...CONSOLE_FILES, ...changes }),
+    ),
+  );
 const comparing = (compare) => ({
   "problem.yaml": `${CONSOLE_FILES["problem.yaml"]}compare: ${compare}\n`,
 });
