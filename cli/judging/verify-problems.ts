@@ -110,7 +110,7 @@ async function verifyFunction(
   } = await checkProblem(judge, problem);
   if (failedReference) {
     const failed = firstFailure(failedReference);
-    const cause = `${verdictText(failedReference.verdict)} on test ${failed?.name ?? ""}`;
+    const cause = verdictText(failedReference.verdict) + (failed ? ` on test ${failed.name}` : "");
     const detail = explanation(failed ?? failedReference, problem);
     return unsound(slug, `The reference solution gets ${cause}. ${detail}`);
   }

@@ -9,7 +9,7 @@ import { servedMachineRoute } from "../operations/machine-routes.ts";
 import { openSite } from "./open-site.ts";
 import { servedOutagePage } from "./outage-page.ts";
 import { withKeptAnswers } from "./pages/kept-answers.ts";
-import { describeLanguage, toldToStop } from "../platform/process/process.ts";
+import { describeJudge, toldToStop } from "../platform/process/process.ts";
 import type { Settings } from "../platform/process/settings.ts";
 import { shareWithPages, type Site } from "../platform/site/site.ts";
 
@@ -105,7 +105,7 @@ function addressOf(host: string, port: number): string {
 }
 
 async function announce(site: Site, address: string): Promise<void> {
-  const lines = site.judge.languages.map(describeLanguage);
+  const lines = describeJudge(site.judge);
   const { dataFolder, databaseUrl } = site.settings;
   lines.push(
     `Data is kept in ${databaseUrl ? "PostgreSQL" : dataFolder}`,

@@ -52,8 +52,10 @@ export function outcomeOf(grading: Grading): Message {
   if (grading.verdict === "accepted") return { key: "errors.passesAll" };
   const failed = firstFailure(grading);
   const { error, message = { key: "errors.answerDiffers" } } = failed ?? grading;
-  const reason = error
-    ? { key: "judge.errorAtLine", params: { text: error.text, line: error.line ?? 0 } }
-    : message;
+  // A broken rule says its line itself.
+  const reason =
+    error && !message.key.startsWith("rules.")
+      ? { key: "judge.errorAtLine", params: { text: error.text, line: error.line ?? 0 } }
+      : message;
   return failed ? { key: "judge.inTest", params: { name: failed.name, reason } } : reason;
 }

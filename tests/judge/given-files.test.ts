@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readProblemFolder } from "#judge";
-import { writeKind } from "./folder.ts";
+import { FILES, writeFolder, writeKind } from "./folder.ts";
 import { javascript, problemSource, python, RIGHT } from "./problem.ts";
 import { PYTHONS } from "./pythons.ts";
 import { useJudge } from "./use-judge.ts";
@@ -109,6 +109,18 @@ it.each([
 ])("gives them to a %s problem's %o", async (kind, program) => {
   const folder = writeKind(kind, program, "", { "files/factor.txt": "2" });
   const problem = await judge().build(await readProblemFolder(folder));
+  expect((await judge().grade(problem, program)).verdict).toBe("accepted");
+});
+
+it.each([
+  python('import helper\nopen("own.txt", "x").close()\nprint(helper.double(int(input())))'),
+  javascript(`const { readFileSync: read } = require("fs");
+    console.log(parseInt(read("factor.txt", "utf8")) * read(0, "utf8"));`),
+])("gives them to a program on standard input in $language", async (program) => {
+  const tests = { "1.in": "21\n", "1.ans": "42\n", "2.in": "4\n", "2.ans": "8\n" };
+  const none = Object.fromEntries(Object.keys(FILES).map((name) => [name, undefined]));
+  const { source } = await judge().read(writeFolder({ ...none, ...tests }));
+  const problem = await judge().build({ ...source, givenFiles });
   expect((await judge().grade(problem, program)).verdict).toBe("accepted");
 });
 

@@ -4,8 +4,9 @@ import { LOCALES } from "#core/locales.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import { codeRulesSchema, CONSTRUCTS } from "#core/problems/code-rules.ts";
 import { haveSameRules } from "#core/problems/sameness.ts";
-import { checkProblem, KNOWN_LANGUAGES } from "#judge";
+import { checkProblem, KNOWN_LANGUAGES, readProblemFolder } from "#judge";
 import { brokenRule } from "../../judge/grading/rules/check.ts";
+import { writeKind } from "./folder.ts";
 import { problemSource, python, RIGHT } from "./problem.ts";
 import { useJudge } from "./use-judge.ts";
 
@@ -256,6 +257,16 @@ describe("judging", () => {
     expect(message.key).toBe("judge.syntaxError");
     const { failedReference } = await checkProblem(judge(), problem);
     expect(formatMessage(failedReference.message, "en")).toContain("with recursion");
+  });
+
+  it("fails a run at a terminal too", async () => {
+    const folder = writeKind("console", python("print(42)"), "rules: { mayNotUse: [loop] }");
+    const problem = await judge().build(await readProblemFolder(folder));
+    const ran = await judge().replay(problem, python("for a in 'b': input()"), {
+      stdin: "",
+      seed: 1,
+    });
+    expect(ran).toMatchObject({ verdict: "compile_error", awaitsInput: false, error: { line: 1 } });
   });
 
   it("supplies nothing from a forbidden module", async () => {

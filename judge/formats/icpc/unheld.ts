@@ -8,6 +8,7 @@ export function unheldParts(problem: StdioVersion): string[] {
   const parts = {
     "files/": givenFiles,
     "starter/": Object.values(starters).some((source) => !attached.has(typedFile(source).sha256)),
+    rules: manifest.rules,
     environment: manifest.environment,
     exampleWeight: manifest.exampleWeight !== undefined,
     weight: tests.some(({ weight }) => weight !== undefined),

@@ -7,10 +7,12 @@ import type { TerminalResult } from "../../exec/processes/terminal.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
 import { compileFailure } from "../../grading/compile-errors.ts";
 import type { Equipment } from "../../grading/kind.ts";
+import { brokenRule } from "../../grading/rules/check.ts";
 import { checkedSource } from "../../grading/source.ts";
 import { endingOf } from "./results.ts";
 
 const SCROLLBACK = { characters: 50_000, parts: 3000 };
+const UNRUN = { transcript: [], isCut: false, awaitsInput: false, output: "" };
 
 /** Runs a program from its start on all that was typed so far, until it asks for more or ends. */
 export async function replay(
@@ -23,16 +25,18 @@ export async function replay(
   const source = checkedSource(program);
   const run = { stdin: asTyped(stdin), stopsForInput: !inputEnded, seed };
   const spec = { language: program.language, source, ...surroundingsOf(problem), limits };
+  const breach = await brokenRule(spec, problem.manifest.rules);
   await using terminal = sandboxes.atTerminal(spec, "submission");
   try {
     const [ran] = (await Array.fromAsync(terminal.run([run]))) as [TerminalResult];
+    if (breach) return { ...UNRUN, verdict: "compile_error", ...breach };
     const { awaitsInput, log: output } = ran;
     const shown = withinScrollback(transcriptOf(ran, run.stdin));
     return { ...shown, awaitsInput, output, ...endingOf(ran, run, limits) };
   } catch (error) {
     if (!(error instanceof Uncompilable)) throw error;
     const { tests, ...failure } = compileFailure(source, error);
-    return { transcript: [], isCut: false, awaitsInput: false, output: "", ...failure };
+    return { ...UNRUN, ...failure };
   }
 }
 

@@ -2,7 +2,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { startJudge } from "#judge";
 import { fileCacheIn, openFileCache } from "../versions/file-store.ts";
 import { createLog } from "../process/log.ts";
-import { describeLanguage, toldToStop } from "../process/process.ts";
+import { describeJudge, toldToStop } from "../process/process.ts";
 import type { Settings } from "../process/settings.ts";
 import { boundedStore } from "./bounded-store.ts";
 import { Bus } from "./bus.ts";
@@ -24,7 +24,7 @@ export async function runWorker(settings: Settings, siteUrl = settings.publicUrl
   const cache = await openFileCache(settings.dataFolder, (file) => versions.contentOf(file));
   const files = boundedStore(cache, fileCacheIn(settings.dataFolder), FILE_CACHE_BYTES);
   await using judge = await startJudge({ slots, files, environments: settings.environments });
-  console.log(judge.languages.map(describeLanguage).join("\n"));
+  console.log(describeJudge(judge).join("\n"));
   if (judge.languages.every(({ unavailable }) => unavailable)) {
     throw new Refusal("unavailable", { key: "errors.noLanguage" });
   }

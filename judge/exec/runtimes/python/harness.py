@@ -78,6 +78,8 @@ else:
 def as_list(value):
     if type(value).__name__ in ("array", "deque", "range"):
         return list(value)
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()  # For a scalar, that is the plain number.
     raise Foreign(type(value).__name__)
 
 
