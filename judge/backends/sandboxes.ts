@@ -109,7 +109,7 @@ export class Sandboxes implements AsyncDisposable {
     }
     return boxedWithSnippets(spec, async (snippets) => {
       await this.admit(language);
-      return this.executor.toolchains.compileForTerminal(language, spec.source, snippets);
+      return this.executor.toolchains.compileForTerminal(language, spec, snippets);
     });
   }
 

@@ -5,6 +5,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Boxes } from "../exec/processes/boxes.ts";
 import type { Builds } from "../exec/processes/builds.ts";
 import type { BoxedProgram } from "../exec/processes/executable.ts";
+import type { TerminalSpec } from "../exec/processes/terminal.ts";
 import type { Installation } from "../exec/runtimes/cpython/runtime.ts";
 import { findWarden, wardenLaunch } from "../exec/runtimes/native/launch.ts";
 import { Uncompilable } from "../exec/sandbox/session.ts";
@@ -18,6 +19,8 @@ import { hasToolchain, type ToolchainLanguage } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { programOf, type ReadProgram } from "./layout.ts";
 
+/** Given files that a program may include, or whose classes it may use. */
+const FOUND_BY_COMPILER = /\.(h|hh|hpp|java)$/;
 const TEST_LIMITS = { timeMs: 10_000, memoryMb: 256, outputKb: 64 };
 
 /** The compilers of this machine, each found and tested when it is first asked for. */
@@ -61,15 +64,21 @@ export class Toolchains {
 
   compileForTerminal(
     language: ToolchainLanguage,
-    source: string,
+    { source, givenFiles = {} }: TerminalSpec,
     snippets?: string[],
   ): Promise<BoxedProgram> {
     const { toolchain } = language.programs;
     const entry = { name: toolchain.fileName(source), text: source };
     const { layout } = completed(programOf({ entry, files: [entry] }), toolchain);
     const adapted = { ...(toolchain.forTerminal?.(layout) ?? layout), isAtTerminal: true };
-    const compile = (whole: Layout): Promise<BoxedProgram> =>
-      this.compile(language, programOf(whole), "submission");
+    const given = Object.entries(givenFiles)
+      .filter(([name]) => FOUND_BY_COMPILER.test(name))
+      .map(([name, text]) => [name, Buffer.from(text)] as const);
+    const compile = (whole: Layout): Promise<BoxedProgram> => {
+      const own = programOf(whole);
+      const contents = new Map([...given, ...own.contents]);
+      return this.compile(language, { ...own, contents }, "submission");
+    };
     if (!snippets) return compile(adapted);
     const { withSnippets } = toolchain;
     if (withSnippets) return compileWithSnippets(withSnippets, compile, adapted, snippets);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { readProblem } from "#judge";
 import { useJudge } from "../judge/use-judge.ts";
-import { question, quiz, saved, TRIPLE } from "./quizzes.ts";
+import { file, question, quiz, saved, TRIPLE } from "./quizzes.ts";
 
 const judge = useJudge();
 
@@ -34,6 +34,11 @@ const QUESTIONS = [
     answer: `def ask():\n    ${ASKS}`,
     cases: run("ask()", { stdin: "2", expected: "Number? 2\n6" }),
   },
+  {
+    coderunnertype: "python3",
+    answer: 'print(3, 6, sep="\\t")',
+    cases: run("# Only a label", { expected: "3\\t6" }),
+  },
   { coderunnertype: "multilanguage", answer: ASKS, cases: typed("Number? 6") },
   {
     coderunnertype: "nodejs",
@@ -54,7 +59,7 @@ it.each(QUESTIONS)("judges $coderunnertype with its answer and without: %#", asy
 it.each([
   [
     "c_function",
-    "int triple(char *text) { return 3 * strlen(text); }",
+    '#include "three.h"\nint triple(char *text) { return THREE * strlen(text); }',
     run('printf("%d", triple("ab"))'),
   ],
   [
@@ -65,11 +70,13 @@ it.each([
   ["java_method", "int triple(int n) { return 3 * n; }", run("System.out.println(triple(2))")],
   [
     "java_class",
-    "public class Three { int times(int n) { return 3 * n; } }",
+    "public class Three extends Base { int times(int n) { return three * n; } }",
     run("System.out.println(new Three().times(2))"),
   ],
 ])("runs a %s with what CodeRunner puts around it", async (coderunnertype, answer, cases) => {
-  const { tests } = await built({ coderunnertype, answer, cases });
+  const support =
+    file("three.h", "#define THREE 3") + file("Base.java", "class Base { int three = 3; }");
+  const { tests } = await built({ coderunnertype, answer, cases, support });
   expect(JSON.parse(tests[0].expected).trim()).toBe("6");
 });
 

@@ -53,7 +53,7 @@ export function readTests(
       name,
       visibility: examples.has(one) ? "visible" : "hidden",
       input: checked.input,
-      expected: JSON.stringify(one.expected ?? one.output),
+      expected: JSON.stringify(withTabs(one.expected ?? one.output)),
       ...(mark !== 1 && { weight: mark }),
     };
   });
@@ -67,12 +67,24 @@ function isShown({ display, hidden }: Case): boolean {
 }
 
 function codeOf({ testcode, extra }: Case, type: QuestionType): string {
-  if (!type.runsCode) return "";
+  if (!type.runsCode || (!type.endsStatement && isOnlyComments(testcode))) return "";
   return [type.runsExtra ? extra : "", testcode]
     .map((code) => code.trimEnd())
     .filter(Boolean)
     .map((code) => (type.endsStatement ? ended(code) : code))
     .join("\n");
+}
+
+/** Authors label the tests of a whole program with them. */
+function isOnlyComments(code: string): boolean {
+  return code.split("\n").every((line) => /^\s*(#|\/\/|$)/.test(line));
+}
+
+/** CodeRunner takes `\t` for a tab too. Beside quotes it is more likely a string that was printed. */
+function withTabs(expected: string): string {
+  return expected.replace(/.+/g, (line) =>
+    /['"]/.test(line) ? line : line.replaceAll("\\t", "\t"),
+  );
 }
 
 /** A closing brace may end a block or a value, and a spare semicolon harms neither. */
