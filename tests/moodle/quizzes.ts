@@ -12,7 +12,7 @@ export const file = (name, content) =>
 export const category = (name) =>
   `<question type="category">${wrapped("category", name)}</question>`;
 
-export function testCase({ example = 0, mark = 1, testtype = 0, ...texts }) {
+function testCase({ example = 0, mark = 1, testtype = 0, ...texts }) {
   const children = Object.entries({ display: "SHOW", ...texts }).map(([name, text]) =>
     wrapped(name, text),
   );

@@ -12,7 +12,7 @@ export interface Entry {
   element: XmlElement;
 }
 
-export interface EmbeddedFile {
+interface EmbeddedFile {
   /** With its folder, if it has one. */
   name: string;
   bytes: Buffer;
