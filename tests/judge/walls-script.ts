@@ -28,6 +28,7 @@ async function run([program, ...args], seccompFilter) {
 const nodeProbe = `${read("probe.cjs")}
 probe(${JSON.stringify(target)}).then((names) => console.log(JSON.stringify(names)));`;
 const { command, seccompFilter } = await ISOLATE_RUNTIMES[0].locate();
+const confinedNode = command.slice(0, command.lastIndexOf("/runner/isolate.cjs"));
 
 const pythonProbe = `${read("probe.py")}
 def twice(n): return probe(**${JSON.stringify(target)})`;
@@ -45,7 +46,7 @@ console.log(
     walls: judge.languages.map(({ walls }) => walls),
     node: {
       outside: await run([process.execPath, "-e", nodeProbe]),
-      inside: await run([...command.slice(0, -1), "-e", nodeProbe], seccompFilter),
+      inside: await run([...confinedNode, "-e", nodeProbe], seccompFilter),
     },
     python: {
       outside: await run([

@@ -131,6 +131,15 @@ it.each([
   expect(result).toMatchObject({ ending: { kind: "time" }, printed: "so far\n" });
 });
 
+it("gives a set of strings one order in every sandbox of CPython, and waits for threads", async () => {
+  const source = `import threading
+open("spends the sandbox", "w").close()
+threading.Timer(0.01, print, [set("abcdefghij")]).start()`;
+  const [first, second] = await runAll("python", source, [{}, {}]);
+  expect(first.printed).toContain("'a'");
+  expect(second.printed).toBe(first.printed);
+});
+
 describe("JavaScript at a terminal", () => {
   it.each([
     'process.stdout.write(require("fs").readFileSync(0, "utf8"))',

@@ -7,7 +7,14 @@ import { packagePath } from "../../../root.ts";
 import { confine } from "../../sandbox/bubblewrap.ts";
 import { isExecutable } from "../../sandbox/executables.ts";
 import type { Runtime } from "../../sandbox/runtime.ts";
-import { CHILD_RULES, cpython, describeInstallation, LIMITS, pythonCommand } from "./runtime.ts";
+import {
+  CHILD_RULES,
+  cpython,
+  describeInstallation,
+  LIMITS,
+  pythonCommand,
+  SAME_HASHES,
+} from "./runtime.ts";
 
 /** Numerical libraries would start a thread for each core, and reserve memory for each. */
 const VARIABLES = {
@@ -48,7 +55,7 @@ export async function openEnvironment(folder: string): Promise<PythonEnvironment
     command,
     installed: shown.filter((one) => !moved.includes(one)),
     brought: Object.fromEntries(moved.map((one) => [inSandbox(one), one])),
-    variables: { ...VARIABLES, MIZAN_PACKAGES: folders.map(inSandbox).join(":") },
+    variables: { ...VARIABLES, ...SAME_HASHES, MIZAN_PACKAGES: folders.map(inSandbox).join(":") },
   });
   const launch = {
     ...confined,

@@ -10,6 +10,10 @@ import { NO_MEDDLING, NO_NEW_PROCESSES, seccompFilter, type Rule } from "../../s
 
 const SYSTEM_PYTHON = "/usr/bin/python3";
 export const PYTHON_FLAGS = ["-I", "-S", "-B", "-X", "utf8"];
+/** Without -I, which would ignore the variable below. A sandbox has no variables but ours. */
+const RUNNER_FLAGS = PYTHON_FLAGS.with(0, "-s");
+/** A set of strings then has one order in every sandbox, so a run can be repeated. */
+export const SAME_HASHES = { PYTHONHASHSEED: "0" };
 export const LIMITS = { stackMb: 256, dataMb: 2048, reservedMb: 0 };
 export const CHILD_RULES = [...NO_NEW_PROCESSES, ...NO_MEDDLING];
 
@@ -32,7 +36,11 @@ export const cpython: Runtime = {
   async locate(): Promise<Launch> {
     const python = await findInstallation();
     const { command, preamble } = pythonCommand(python, CHILD_RULES);
-    const launch = confine({ command, installed: [python.executable, ...python.libraries] });
+    const launch = confine({
+      command,
+      installed: [python.executable, ...python.libraries],
+      variables: SAME_HASHES,
+    });
     return { ...launch, preamble, limits: LIMITS, description: `CPython ${python.version}` };
   },
 };
@@ -43,9 +51,10 @@ export function pythonCommand(
   childRules: Rule[],
 ): { command: string[]; preamble: Buffer } {
   const preamble = Buffer.from(bytecodeHex, "hex");
-  const start = `import marshal, sys; exec(marshal.loads(sys.stdin.buffer.read(${preamble.length})))`;
+  // The first path is the working folder, which programs can write.
+  const start = `import marshal, sys; del sys.path[0]; exec(marshal.loads(sys.stdin.buffer.read(${preamble.length})))`;
   const childFilter = seccompFilter(childRules)?.toString("hex") ?? "";
-  return { command: [executable, ...PYTHON_FLAGS, "-c", start, childFilter], preamble };
+  return { command: [executable, ...RUNNER_FLAGS, "-c", start, childFilter], preamble };
 }
 
 /** The last of any further `modules` is the runner, in place of the supervisor. */

@@ -55,7 +55,7 @@ export function placeError(text: string, stack: string): ProgramError {
   });
   const rows = frames.map(({ name, line, column }) => {
     const place = `line ${line}:${column}`;
-    return name && !name.includes("$topLevel") ? `at ${name} (${place})` : `at ${place}`;
+    return name && !/\$(?:topLevel|modules)/.test(name) ? `at ${name} (${place})` : `at ${place}`;
   });
   const [first] = frames;
   return first

@@ -59,12 +59,10 @@ export class TerminalDriver {
   ): Promise<Outcome> {
     const run = JSON.parse(input) as TerminalRun;
     const terminal = new Terminal(this.spec, run);
-    const settings: TerminalSettings = { seed: run.seed };
+    const settings: TerminalSettings = { seed: run.seed, marks: MARKS };
     try {
-      if (run.code !== undefined) {
-        const code = toJavaScript({ language: this.spec.language, source: run.code });
-        settings.snippet = { code, mark: MARKS.snippet };
-      }
+      if (run.code !== undefined)
+        settings.snippet = toJavaScript({ language: this.spec.language, source: run.code });
     } catch (error) {
       const { text, line: snippetLine } = syntaxErrorOf(error);
       const ending = returned({ code: 1, error: { text }, snippetLine });
@@ -72,7 +70,7 @@ export class TerminalDriver {
     }
     const { stop, used, ended } = await runInIsolate(terminal, {
       limits: { ...this.spec.limits, timeMs },
-      command: [settings.snippet ? IMPORTER.name : FILE],
+      command: [run.code === undefined ? FILE : IMPORTER.name],
       furnish: `(parts) => (${String(furnish)})(${JSON.stringify(settings)}, parts)`,
       compile: (isolate) => this.compile(isolate, settings.snippet !== undefined),
     });

@@ -1,5 +1,4 @@
 import path from "node:path";
-import { linesIn } from "#core/judging/transcript.ts";
 import type { TerminalRun } from "../../../processes/terminal.ts";
 import type { CallSpec } from "../../../sandbox/protocol.ts";
 import { MARKS } from "../../../sandbox/terminal-marks.ts";
@@ -10,16 +9,16 @@ export class Terminal implements World {
   isStopped = false;
   private readonly stopsForInput: boolean;
   private readonly maxBytes: number;
-  private readonly lines: Iterator<string, undefined>;
   private readonly given: Map<string, string>;
   private readonly kept = new Map<string, Buffer>();
   private readonly stream: Buffer[] = [];
+  private unread: string;
   private writtenBytes = 0;
 
   constructor({ limits, givenFiles = {} }: CallSpec, { stdin, stopsForInput }: TerminalRun) {
     this.stopsForInput = stopsForInput ?? false;
     this.maxBytes = limits.outputKb * 1024;
-    this.lines = linesIn(stdin).values();
+    this.unread = stdin;
     this.given = new Map(Object.entries(givenFiles).map(([name, text]) => [placeOf(name), text]));
   }
 
@@ -31,12 +30,12 @@ export class Terminal implements World {
     return Buffer.concat(this.stream).toString();
   }
 
-  /** A line at a time, as a person types. */
+  /** All at once, as a call for each line would be slow. The guest hands them out. */
   read(): string {
-    this.stream.push(Buffer.from(MARKS.ask));
-    const { value: line } = this.lines.next();
-    this.isStopped = this.stopsForInput && line === undefined;
-    return Buffer.from(line ?? "").toString("latin1");
+    const { unread } = this;
+    this.unread = "";
+    this.isStopped = this.stopsForInput && unread === "";
+    return Buffer.from(unread).toString("latin1");
   }
 
   write(fd: number, bytes: Buffer): void {

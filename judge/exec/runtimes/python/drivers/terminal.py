@@ -126,6 +126,14 @@ def execute(code, snippet, keyboard):
         flush(sys.stdout)
         keyboard.mark(SNIPPET)
         exec(compile(snippet, SNIPPET_FILE, "exec", dont_inherit=True), vars(module))
+    wait_for_threads()
+
+
+def wait_for_threads():
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
 
 
 def run(code, is_random, given):

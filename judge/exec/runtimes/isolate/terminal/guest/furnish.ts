@@ -1,16 +1,18 @@
+import type { MARKS } from "../../../../sandbox/terminal-marks.ts";
 import type { Furnishings } from "../../stdio/guest/node.ts";
 
 export interface TerminalSettings {
   seed?: number;
-  /** As JavaScript, with the mark that goes before what it prints. */
-  snippet?: { code: string; mark: string };
+  /** As JavaScript. */
+  snippet?: string;
+  marks: typeof MARKS;
 }
 
 type Formats = Pick<typeof import("node:util"), "format" | "inspect">;
 
 /** What a terminal adds to a context that looks like Node. It is sent into the isolate as text. */
 export function furnish(
-  { seed, snippet }: TerminalSettings,
+  { seed, snippet = "", marks }: TerminalSettings,
   { stdio, bytes, builtIn }: Furnishings,
 ): void {
   const scope = globalThis as unknown as { $formats: () => Formats };
@@ -34,6 +36,21 @@ export function furnish(
   Object.assign(console, { log, info: log, debug: log, table: log, dir, warn: error, error });
   Object.assign(builtIn.get("util") as object, { format, inspect });
 
+  const readAll = stdio.read.bind(stdio);
+  let typed: string | undefined;
+  let [at, lineEnd] = [0, 0];
+  // A line at a time, as a person types.
+  stdio.read = (maxBytes, whole) => {
+    if (at === lineEnd) print(1, marks.ask);
+    typed ??= readAll(Infinity);
+    if (at === lineEnd) {
+      // Asking the terminal for more may stop the run.
+      if (at === typed.length) return readAll(1);
+      lineEnd = typed.indexOf("\n", at) + 1 || typed.length;
+    }
+    return typed.slice(at, (at = whole ? lineEnd : Math.min(at + maxBytes, lineEnd)));
+  };
+
   function prompt(question: unknown = ""): string | null {
     print(1, String(question));
     const line = bytes.present(stdio.read(Infinity), "utf8") as string;
@@ -43,8 +60,8 @@ export function furnish(
   /** After the promises of the top level have settled, so that what they print comes before it. */
   function $snippet(evaluate: (code: string) => unknown): void {
     setImmediate(() => {
-      print(1, snippet?.mark ?? "");
-      evaluate(`(async () => {${snippet?.code ?? ""}\n})()\n//# sourceURL=snippet`);
+      print(1, marks.snippet);
+      evaluate(`(async () => {${snippet}\n})()\n//# sourceURL=snippet`);
     });
   }
 
