@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { VERDICTS } from "../judging/verdict.ts";
-import { KIND_NAMES } from "../kinds/kinds.ts";
+import { KIND_NAMES, WRITABLE_KINDS } from "../kinds/kinds.ts";
 import { definitionSchema } from "../problems/definition.ts";
 import { slugSchema, titlesSchema } from "../problems/manifest.ts";
 import { CHOICES, clashSchema } from "../problems/merging/clash.ts";
@@ -12,7 +12,8 @@ import { instantSchema } from "./common.ts";
 export const newProblemSchema = z.object({
   slug: slugSchema,
   titles: titlesSchema,
-  signature: signatureSchema,
+  kind: z.enum(WRITABLE_KINDS).default("function"),
+  signature: signatureSchema.optional().describe("Needed for a function, and only for that"),
   language: z.string().max(32).default("typescript").describe("Of the reference solution"),
   isPublic: z.boolean().default(true),
 });

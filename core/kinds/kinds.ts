@@ -11,13 +11,17 @@ import { UNIT_KIND } from "./unit/kind.ts";
 
 const KINDS: { [Name in KindName]: Kind<Tasks[Name]> } = {
   function: FUNCTION_KIND,
-  snippet: SNIPPET_KIND,
   stdio: STDIO_KIND,
   console: CONSOLE_KIND,
+  snippet: SNIPPET_KIND,
   unit: UNIT_KIND,
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+
+/** Those that an author can write, in a folder or in the browser. The others come as packages. */
+export const WRITABLE_KINDS = KIND_NAMES.filter((kind) => KINDS[kind].settings) as WritableKind[];
+export type WritableKind = Exclude<KindName, "stdio">;
 
 export function kindOf({ kind }: { kind: KindName }): Kind<Task> {
   return KINDS[kind];

@@ -1,8 +1,9 @@
 import type { NewProblem } from "#core/api/authoring.ts";
+import { kindOf } from "#core/kinds/kinds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import { manifestSchema } from "#core/problems/manifest.ts";
-import type { ProblemVersion } from "#core/problems/problem.ts";
+import type { ProblemVersion, Task } from "#core/problems/problem.ts";
 import { hashOf } from "#judge";
 import { requireRole } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
@@ -14,9 +15,9 @@ import { storeVersion } from "./problem-quota.ts";
 export async function createProblem(caller: Caller, given: NewProblem): Promise<{ slug: string }> {
   const { site } = caller;
   const actor = requireRole(caller, "instructor");
-  const { slug, titles, signature, language, isPublic } = given;
+  const { slug, titles, language, isPublic } = given;
   checkProgram(caller, { language, source: "" });
-  const task = { kind: "function", signature, comparison: "exact" } as const;
+  const task = firstTaskOf(given);
   const objection = site.judge.objectionOf(language, task);
   if (objection) throw new Refusal("invalid", objection, { field: "language" });
   const outline: ProblemVersion = {
@@ -54,4 +55,11 @@ export async function createProblem(caller: Caller, given: NewProblem): Promise<
     await recordChange(tx, actor, { key: "audit.problemCreated" }, slug);
   });
   return { slug };
+}
+
+function firstTaskOf({ kind, signature }: NewProblem): Task {
+  const { firstTask } = kindOf({ kind });
+  if (firstTask && !signature) return firstTask;
+  if (!firstTask && signature) return { kind: "function", signature, comparison: "exact" };
+  throw new Refusal("invalid", { key: "errors.signatureForFunction" }, { field: "signature" });
 }

@@ -10,21 +10,16 @@ import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState, Page } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
 import { RecentBatches, type Batches } from "./batches/recent-batches.tsx";
-import type { AuthoringLanguage } from "./editor/language-select.tsx";
 import { ImportDialog } from "./import-problem.tsx";
-import { NewProblemDialog } from "./new-problem.tsx";
+import { NewProblemDialog, type KindChoice } from "./new-problem.tsx";
 
 interface EditableProblemsProps {
   firstPage: Paged<EditableProblem>;
   batches: Batches;
-  languages: AuthoringLanguage[];
+  kinds: KindChoice[];
 }
 
-export function EditableProblems({
-  firstPage,
-  batches,
-  languages,
-}: EditableProblemsProps): ReactNode {
+export function EditableProblems({ firstPage, batches, kinds }: EditableProblemsProps): ReactNode {
   const t = useTranslations("authoring");
   return (
     <Page
@@ -33,7 +28,7 @@ export function EditableProblems({
       actions={
         <div className="flex flex-wrap gap-2">
           <ImportDialog />
-          <NewProblemDialog languages={languages} />
+          <NewProblemDialog kinds={kinds} />
         </div>
       }
     >

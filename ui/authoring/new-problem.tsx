@@ -3,9 +3,11 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { NewProblem } from "#core/api/authoring.ts";
+import type { WritableKind } from "#core/kinds/kinds.ts";
 import { toSlug } from "#core/problems/slug.ts";
 import { api } from "../api/client.ts";
 import { Button } from "../controls/button.tsx";
+import { Choice } from "../controls/choice.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, TextInput } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
@@ -14,7 +16,13 @@ import { LanguageSelect, type AuthoringLanguage } from "./editor/language-select
 import { FIRST_SIGNATURES, SignatureFields } from "../kinds/function/signature-fields.tsx";
 import { PublicCheckbox, SlugField } from "./listing-fields.tsx";
 
-export function NewProblemDialog({ languages }: { languages: AuthoringLanguage[] }): ReactNode {
+export interface KindChoice {
+  kind: WritableKind;
+  languages: AuthoringLanguage[];
+  needsSignature: boolean;
+}
+
+export function NewProblemDialog({ kinds }: { kinds: KindChoice[] }): ReactNode {
   const t = useTranslations("authoring.new");
   const button = (
     <Button variant="primary" icon={Plus}>
@@ -23,19 +31,25 @@ export function NewProblemDialog({ languages }: { languages: AuthoringLanguage[]
   );
   return (
     <Dialog wide button={button} title={t("title")} description={t("lead")}>
-      {() => <NewProblemForm languages={languages} />}
+      {() => <NewProblemForm kinds={kinds} />}
     </Dialog>
   );
 }
 
-function NewProblemForm({ languages }: { languages: AuthoringLanguage[] }): ReactNode {
+function NewProblemForm({ kinds }: { kinds: KindChoice[] }): ReactNode {
   const t = useTranslations("authoring");
   const router = useRouter();
   const locale = useSiteLocale();
   const [title, setTitle] = useState("");
   const [typedSlug, setSlug] = useState<string>();
   const [signature, setSignature] = useState(FIRST_SIGNATURES.function);
-  const [language, setLanguage] = useState("typescript");
+  const [kind, setKind] = useState<WritableKind>("function");
+  const { languages = [], needsSignature } = kinds.find((one) => one.kind === kind) ?? {};
+  const [chosenLanguage, setLanguage] = useState<string>();
+  const language =
+    [chosenLanguage, needsSignature ? "typescript" : "python"].find((wanted) =>
+      languages.some(({ id }) => id === wanted),
+    ) ?? "typescript";
   const [isPublic, setPublic] = useState(true);
   const slug = typedSlug ?? toSlug(title);
 
@@ -43,7 +57,8 @@ function NewProblemForm({ languages }: { languages: AuthoringLanguage[] }): Reac
     const problem: NewProblem = {
       slug,
       titles: { [locale]: title },
-      signature,
+      kind,
+      signature: needsSignature ? signature : undefined,
       language,
       isPublic,
     };
@@ -65,7 +80,15 @@ function NewProblemForm({ languages }: { languages: AuthoringLanguage[] }): Reac
         </Field>
         <SlugField required hint={t("new.slugHint")} value={slug} onChange={setSlug} />
       </div>
-      <SignatureFields value={signature} onChange={setSignature} />
+      <Choice
+        label={t("new.kind")}
+        hint={t(`new.kindHints.${kind}`)}
+        options={kinds.map((one) => one.kind)}
+        nameOf={(one) => t(`new.kinds.${one}`)}
+        value={kind}
+        onChange={setKind}
+      />
+      {needsSignature && <SignatureFields value={signature} onChange={setSignature} />}
       <LanguageSelect
         label={t("new.language")}
         languages={languages}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load, pageCaller } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import { pageQuerySchema } from "#core/api/common.ts";
+import { kindOf, WRITABLE_KINDS } from "#core/kinds/kinds.ts";
 import { listBatches } from "#server/authoring/batches/batches.ts";
 import { authoringLanguages } from "#server/authoring/draft/definition.ts";
 import { listEditable } from "#server/authoring/list-editable.ts";
@@ -11,11 +12,11 @@ export const generateMetadata = titled("authoring.list.title");
 
 export default async function TeachPage(): Promise<ReactNode> {
   const firstPage = await load(listEditable, pageQuerySchema.parse({}));
-  return (
-    <EditableProblems
-      firstPage={firstPage}
-      batches={await load(listBatches)}
-      languages={authoringLanguages(await pageCaller(), "function")}
-    />
-  );
+  const caller = await pageCaller();
+  const kinds = WRITABLE_KINDS.map((kind) => ({
+    kind,
+    languages: authoringLanguages(caller, kind),
+    needsSignature: !kindOf({ kind }).firstTask,
+  }));
+  return <EditableProblems firstPage={firstPage} batches={await load(listBatches)} kinds={kinds} />;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { KIND_NAMES, kindOf } from "#core/kinds/kinds.ts";
+import { kindOf, WRITABLE_KINDS } from "#core/kinds/kinds.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import {
   manifestSchema,
@@ -22,7 +22,7 @@ import { readTools } from "./tools.ts";
 
 const MAX_MANIFEST_KB = 64;
 const kindSchema = z.object({
-  kind: z.enum(KIND_NAMES.filter((kind) => kindOf({ kind }).settings)).default("function"),
+  kind: z.enum(WRITABLE_KINDS).default("function"),
 });
 /** Each takes one of a few words, which other sites write as `Easy`. */
 const CHOICES = ["kind", "difficulty", "comparison"];

@@ -58,9 +58,13 @@ export function authoringLanguages(
   caller: Caller,
   kind: KindName,
 ): { id: string; name: string; extension: string }[] {
-  return caller.site.judge
-    .languagesFor(kindOf({ kind }).runs)
-    .filter(({ unavailable }) => !unavailable)
+  const { judge } = caller.site;
+  const { runs, firstTask } = kindOf({ kind });
+  return judge
+    .languagesFor(runs)
+    .filter(
+      ({ id, unavailable }) => !unavailable && !(firstTask && judge.objectionOf(id, firstTask)),
+    )
     .map(({ id, name }) => ({ id, name, extension: extensionOf(id) }));
 }
 
