@@ -4,16 +4,21 @@ import {
   type Grading,
   type TestResult,
 } from "#core/judging/grading.ts";
-import { syntaxOf } from "#core/judging/program.ts";
-import { languagesIn } from "#core/kinds/kinds.ts";
-import { kindOf } from "#core/kinds/kinds.ts";
+import { kindOf, languagesIn, offersLanguage } from "#core/kinds/kinds.ts";
 import { isStdio, stdinOf } from "#core/kinds/stdio/task.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
 import { parseJson, stringifyJson } from "#core/values/json.ts";
-import { PackageCheck, readProblem, readProgramFile, temporaryFileStore, type Judge } from "#judge";
+import {
+  KNOWN_LANGUAGES,
+  PackageCheck,
+  readProblem,
+  readProgramFile,
+  temporaryFileStore,
+  type Judge,
+} from "#judge";
 import { problemFolder } from "./problem-folder.ts";
 import { startOwnJudge } from "./start-own-judge.ts";
 import { showProgress } from "./progress.ts";
@@ -52,9 +57,10 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
   return allAccepted;
 }
 
-function requireOffered({ languages }: ProblemSource, language: string): void {
-  if (!languages || languages.includes(syntaxOf(language))) return;
-  const params = { language, choices: languages.join(", ") };
+function requireOffered(problem: ProblemSource, language: string): void {
+  if (offersLanguage(problem, language)) return;
+  const choices = KNOWN_LANGUAGES.map(({ id }) => id).filter((id) => offersLanguage(problem, id));
+  const params = { language, choices: choices.join(", ") };
   throw new Refusal("invalid", { key: "errors.languageNotForProblem", params });
 }
 
