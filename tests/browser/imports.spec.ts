@@ -1,6 +1,7 @@
+import { expect } from "@playwright/test";
 import { mixedTrack } from "../exercism/exercises.ts";
 import { zipped } from "../icpc/packages.ts";
-import { button, expect, expectAccessible, signInAs, test } from "./site.ts";
+import { button, expectAccessible, signInAs, test } from "./site.ts";
 
 test("an instructor chooses from a track, leaves the page, and finds what came in", async ({
   page,
