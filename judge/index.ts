@@ -1,4 +1,3 @@
-export { startOf } from "./files/excerpt.ts";
 export { FolderStore, temporaryFileStore, typedFile, type FileStore } from "./files/file-store.ts";
 export {
   PackageCheck,

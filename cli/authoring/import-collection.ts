@@ -7,6 +7,7 @@ import type { AuthoringSite } from "#server/authoring/authoring-site.ts";
 import { importOne } from "#server/authoring/batches/import-one.ts";
 import { placementOf } from "#server/authoring/batches/placement.ts";
 import type { Listing } from "#server/authoring/import-problem.ts";
+import { isOutage } from "#server/platform/process/outage.ts";
 import { showStatus } from "../judging/progress.ts";
 import { mark, printable } from "../judging/text.ts";
 import { COMMAND_LINE, reportImported } from "./report-import.ts";
@@ -33,7 +34,7 @@ export async function importCollection(
       showStatus("");
       reportImported({ ...read.source, slug: imported.slug }, imported, `${imported.slug}: `);
     } catch (error) {
-      if (!isRefusal(error) && !isToolFailure(error)) throw error;
+      if (isOutage(error) || (!isRefusal(error) && !isToolFailure(error))) throw error;
       leftOut.push({ name: read.source.slug, reason: error.reason });
     }
   }

@@ -1,6 +1,5 @@
-import { rename } from "node:fs/promises";
 import { Refusal } from "#core/messages/refusal.ts";
-import { FolderStore, readProblems, startOf, type ReadProblems } from "#judge";
+import { FolderStore, readProblems, type ReadProblems } from "#judge";
 
 /** They are copied to the site's thread in one piece. */
 const MAX_COLLECTION_MB = 32;
@@ -11,12 +10,7 @@ export async function readUpload(
   fileCache: string,
   name: string,
 ): Promise<ReadProblems> {
-  // A program that posts a file need not name it. Without its NULs, UTF-16 reads the same.
-  const start = (await startOf(file, 256)).replaceAll("\0", "");
-  const isXml = /\.xml$/i.test(name) || /^\W*<(\?xml|quiz)/.test(start);
-  const location = `${file}.${isXml ? "xml" : "zip"}`;
-  await rename(file, location);
-  const found = await readProblems(location, new FolderStore(fileCache), name);
+  const found = await readProblems(file, new FolderStore(fileCache), name);
   if (found.isCollection && JSON.stringify(found).length > MAX_COLLECTION_MB * 2 ** 20) {
     const params = { limit: MAX_COLLECTION_MB };
     throw new Refusal("too_large", { key: "imports.tooMuchText", params });

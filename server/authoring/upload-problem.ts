@@ -80,7 +80,7 @@ async function receive(
   name: string,
 ): Promise<ReadProblems> {
   await using scratch = await mkdtempDisposable(path.join(tmpdir(), "mizan-upload-"));
-  const file = path.join(scratch.path, "upload");
+  const file = path.join(scratch.path, /\.xml$/i.test(name) ? "upload.xml" : "upload.zip");
   await pipeline(body, createWriteStream(file));
   return await site.threads.run("readUpload", file, fileCacheIn(site.settings.dataFolder), name);
 }

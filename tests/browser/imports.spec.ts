@@ -24,8 +24,11 @@ test("an instructor chooses from a track, leaves the page, and finds what came i
   await page.reload();
   const row = page.getByRole("listitem").filter({ hasText: `${prefix}.zip` });
   await expect(row).toContainText("Imported: 1. Unchanged: 0. Left out: 2.", { timeout: 60_000 });
-  await expect(page.getByRole("link", { name: `${prefix} Crates` })).toContainText("Private");
+  await expect(row.getByRole("progressbar")).toBeHidden();
   await row.getByRole("button", { name: "Show" }).click();
+  await expect(page.getByRole("list", { name: "On the site: 1" })).toContainText(
+    `${prefix} Crates`,
+  );
   await expect(page.getByRole("list", { name: "Left out: 2" })).toContainText("starter");
   await expectAccessible(page);
   await button(page, "Clear this list").click();

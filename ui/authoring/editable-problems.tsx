@@ -37,6 +37,7 @@ export function EditableProblems({ firstPage, batches, kinds }: EditableProblems
         <PagedList
           path="/api/v1/editable-problems"
           firstPage={firstPage}
+          revision={batches.rows.map(({ id, status }) => id + status).join()}
           empty={<EmptyState icon={Inbox}>{t("list.empty")}</EmptyState>}
         >
           {(rows) => (

@@ -3,6 +3,7 @@ import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { UNIT_SETTINGS } from "#core/kinds/unit/settings.ts";
 import type { UnitTask } from "#core/kinds/unit/task.ts";
+import { fitsTestFileLimits, isTestFileName } from "#core/kinds/unit/test-files.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { fitsGivenFileLimits, isPlainFileName } from "#core/problems/given-files.ts";
@@ -63,7 +64,7 @@ export async function readCode(
   );
   const tests = await readAll(
     files.test,
-    (file) => isPlainFileName(file) && extensions.includes(path.extname(file)),
+    (file) => isTestFileName(file) && extensions.includes(path.extname(file)),
   );
   if (Object.keys(tests).length === 0)
     throw invalid({ key: "imports.noFileListed", params: { key: "files.test" } });
@@ -77,8 +78,10 @@ export async function readCode(
   const visible = Object.fromEntries(
     Object.entries(tests).map(([file, text]) => [file, id === "python" ? text : turnedOn(text)]),
   );
+  const testFiles = { visible, hidden: {} };
+  if (!fitsTestFileLimits(testFiles)) throw invalid({ key: "errors.unitFilesSize" });
   return {
-    task: { kind: "unit", module, testFiles: { visible, hidden: {} } },
+    task: { kind: "unit", module, testFiles },
     reference: { language: id, source: example },
     starters: { [id]: stub },
     givenFiles: Object.keys(given).length > 0 ? given : undefined,

@@ -56,11 +56,15 @@ export async function startBatch(
   const task = await caller.site.db.$transaction(async (tx) => {
     const { count } = await tx.importBatch.updateMany({
       where: { id, status: "preview" },
-      data: { status: "running", replaces: replace },
+      data: { status: "running" },
     });
     if (count === 0) return undefined;
     const open = { batchId: id, status: { in: ["new", "changed"] } };
     const data = { status: "waiting" };
+    await tx.importEntry.updateMany({
+      where: { batchId: id, status: "changed" },
+      data: { replaces: replace },
+    });
     if (!take)
       await tx.importEntry.updateMany({ where: replace ? open : { ...open, status: "new" }, data });
     for await (const numbers of slicesOf(take ?? [], NUMBERS_A_QUERY))

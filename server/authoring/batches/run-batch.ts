@@ -69,7 +69,7 @@ async function importEntry(site: Site, batch: ImportBatch, entry: ImportEntry): 
   const { slug, isUnchanged, warnings } = await importOne(site, editor, read, {
     editor,
     reserved: new Set(others.flatMap(({ askedSlug }) => askedSlug ?? [])),
-    replace: batch.replaces,
+    replace: entry.replaces,
     listing: { ownerId: id, isPublic: false },
     store: (...versions) => storeVersion(caller, ...versions),
   });

@@ -52,7 +52,7 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
       footer={(button, notices) => (
         <>
           {notices}
-          <div className="flex flex-wrap justify-end gap-2">
+          <div className="bg-surface sticky -bottom-4 -my-3 flex flex-wrap justify-end gap-2 py-3">
             {discard}
             {button}
           </div>

@@ -7,7 +7,6 @@ CREATE TABLE "ImportBatch" (
     "userId" TEXT COLLATE "C" NOT NULL,
     "name" TEXT COLLATE "C" NOT NULL,
     "status" "BatchStatus" NOT NULL DEFAULT 'reading',
-    "replaces" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "ImportBatch_pkey" PRIMARY KEY ("id")
@@ -21,6 +20,7 @@ CREATE TABLE "ImportEntry" (
     "status" TEXT COLLATE "C" NOT NULL,
     "askedSlug" TEXT COLLATE "C",
     "slug" TEXT COLLATE "C",
+    "replaces" BOOLEAN NOT NULL DEFAULT false,
     "document" TEXT COLLATE "C",
     "warnings" TEXT COLLATE "C" NOT NULL DEFAULT '[]',
     "reason" TEXT COLLATE "C",

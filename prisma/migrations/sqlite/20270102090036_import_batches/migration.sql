@@ -4,7 +4,6 @@ CREATE TABLE "ImportBatch" (
     "userId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "status" TEXT NOT NULL DEFAULT 'reading',
-    "replaces" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     CONSTRAINT "ImportBatch_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -17,6 +16,7 @@ CREATE TABLE "ImportEntry" (
     "status" TEXT NOT NULL,
     "askedSlug" TEXT,
     "slug" TEXT,
+    "replaces" BOOLEAN NOT NULL DEFAULT false,
     "document" TEXT,
     "warnings" TEXT NOT NULL DEFAULT '[]',
     "reason" TEXT,
