@@ -79,7 +79,14 @@ export class Toolchains {
       const contents = new Map([...given, ...own.contents]);
       return this.compile(language, { ...own, contents }, "submission");
     };
-    if (!snippets) return compile(adapted);
+    if (!snippets) {
+      return compile(adapted).catch((error: unknown) => {
+        // A compiler's words must be about the source as its author wrote it.
+        if (!(error instanceof Uncompilable) || adapted.files[0]?.text === layout.files[0]?.text)
+          throw error;
+        return compile({ ...layout, isAtTerminal: true });
+      });
+    }
     const { withSnippets } = toolchain;
     if (withSnippets) return compileWithSnippets(withSnippets, compile, adapted, snippets);
     const params = { language: language.name };

@@ -113,8 +113,7 @@ it("takes uploaded and generated tests and new settings, and measures and export
   const { revision, definition } = await teacher.ok(`GET ${base}/draft/definition`);
   definition.generator = WORDS;
   definition.console.compare.prompts = true;
-  definition.reference.source =
-    'word = input("Word: ")\nprint(word.lower() if len(word) < 99 else 0)\n';
+  definition.reference.source = 'word = input("Word: ")\nprint(word.lower() * 1)\n';
   await teacher.ok(`PUT ${base}/draft/definition`, { revision, definition });
   expect((await generate()).body.added).toBe(3);
   await teacher.ok(`POST ${base}/draft/publish`, {

@@ -121,3 +121,10 @@ it("keeps what was printed before a crash, and holds a program that asks for eve
   expect(endless.ending.kind).toBe("output");
   expect(endless.asks.length).toBeLessThanOrEqual(1000);
 });
+
+it("quotes a Java program as it was written, though its random numbers are seeded", async () => {
+  const source = "class Main { public static void main(String[] a) {\nint n = Math.random(); } }";
+  await expect(runAll("java", source, [])).rejects.toMatchObject({
+    error: { line: 2, trace: expect.stringContaining("Math.random()") },
+  });
+}, 60_000);

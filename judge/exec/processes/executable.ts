@@ -232,6 +232,7 @@ export class BoxedProgram implements Executable {
     const request = {
       ...streams,
       answerFd,
+      isSliced: sliceMs !== undefined,
       command: [...built.command(limits), ...args],
       environment: {
         ...built.environment(limits),

@@ -25,6 +25,8 @@ export interface Execute {
   mayHangUp?: boolean;
   /** `stdin` is typed a line at a time, as the program asks. Only in a box with a terminal. */
   terminal?: { stopsForInput: boolean };
+  /** Its limits are those of a slice, in which even waiting for a typed line counts as sleep. */
+  isSliced?: boolean;
   /** Where it writes its answer. With 3, standard output goes to the log. */
   answerFd: 1 | 3;
   /** The stack may take all the memory, unless it has a limit of its own. */

@@ -81,12 +81,13 @@ export function Terminal({
         message={report?.message}
         error={report?.error}
       />
-      {report?.output && !report.error && (
-        <TextBlock label={tResults("standardError")} text={report.output} />
-      )}
+      {report?.output && <TextBlock label={tResults("standardError")} text={report.output} />}
       <FailureNotice failure={failure} />
       <div className="flex flex-wrap items-center justify-end gap-2 pb-1">
-        <p role="status" className="text-muted me-auto flex items-center gap-2 text-sm">
+        <p
+          role="status"
+          className="text-muted me-auto flex items-center gap-2 text-sm max-sm:w-full"
+        >
           {isBusy && <LoaderCircle className="size-4 animate-spin" />}
           {failure === undefined && t(status)}
         </p>

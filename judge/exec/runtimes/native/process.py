@@ -77,6 +77,7 @@ class Process:
         self.keyboard = keyboard
         self.lock = keyboard.lock if keyboard else _thread.allocate_lock()
         self.limits = request["limits"]
+        self.may_wait_for_lines = keyboard and not request.get("isSliced")
         self.peer_fd = stdout
         self.may_hang_up = request.get("mayHangUp")
         # A function's answer is binary, and up to four times as long as the JSON that is limited.
@@ -117,7 +118,7 @@ class Process:
             if breach := meter.breach():
                 return breach
             # Waiting for a line to be typed is no fault of the program's.
-            if self.keyboard and meter.asleep_ms > asleep_ms and self.keyboard.typed > typed:
+            if self.may_wait_for_lines and meter.asleep_ms > asleep_ms and self.keyboard.typed > typed:
                 meter.asleep_ms, typed = asleep_ms, self.keyboard.typed
             if self.may_hang_up and self.peer_fd and waits_without(self.peer_fd):
                 self.hang_up()
