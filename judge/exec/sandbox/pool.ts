@@ -27,6 +27,7 @@ export class Pool implements AsyncDisposable {
   /** Each with a promise that settles when it is ready, or has failed to become so. */
   private readonly idle = new Map<Runner, Promise<void>>();
   private lowPriority?: Pool;
+  private readonly byDriver = new Map<string, Pool>();
   private taken = 0;
   private restTimer?: NodeJS.Timeout;
   private filled = false;
@@ -43,6 +44,18 @@ export class Pool implements AsyncDisposable {
     if (this.closed) throw new Error("The judge has stopped");
     const launch = { ...this.launch, isLowPriority: true };
     return (this.lowPriority ??= new Pool(this.runtime, launch, { ...this.options, size: 0 }));
+  }
+
+  /** Itself, unless the driver has runners of its own. None of those starts until it is first used. */
+  forDriver(name = ""): Pool {
+    const { driverCommands, ...launch } = this.launch;
+    const command = driverCommands?.[name];
+    if (!command) return this;
+    if (this.closed) throw new Error("The judge has stopped");
+    const pool = this.byDriver.get(name) ?? new Pool(this.runtime, { ...launch, command }, this.options);
+    pool.filled = this.filled;
+    this.byDriver.set(name, pool);
+    return pool;
   }
 
   /** Starts the runners that it lacks, now and from now on. Resolves when they are ready. */
@@ -94,6 +107,7 @@ export class Pool implements AsyncDisposable {
     clearTimeout(this.restTimer);
     for (const runner of this.running) runner.kill();
     await this.lowPriority?.[Symbol.asyncDispose]();
+    await Promise.all(this.byDriver.values().map((pool) => pool[Symbol.asyncDispose]()));
     await Promise.all([...this.running].map((runner) => runner.exited));
   }
 

@@ -15,6 +15,8 @@ export interface Launch {
   seccompFilter?: Buffer;
   /** An open file, which becomes its descriptor 5. */
   spool?: number;
+  /** By driver: the command of a runner that has it loaded, which other programs would pay for. */
+  driverCommands?: Record<string, string[]>;
   /** For a job that is not short. */
   isLowPriority?: boolean;
 }

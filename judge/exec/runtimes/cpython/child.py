@@ -94,8 +94,13 @@ def perform(job, program=None):
     return text.encode("utf-8", "backslashreplace")
 
 
-def rehearsal_job():
+def rehearsal_job(driver):
     """A call of our own, by which an idle child takes the page faults that any call would."""
+    if driver:
+        spec, given = __import__(f"mizan_{driver}").REHEARSAL
+        code, _ = harness.compile_source(spec["source"])
+        plan = harness.plan_for({**spec, "driver": {"name": driver}}, code)
+        return marshal.dumps(((code, plan), 0, harness.to_json(given)))
     code, _ = harness.compile_source("def f(a): return [len({*b}) for b in a for _ in range(2)]")
     parameters = [{"name": "a", "shape": {"kind": "int"}}]
     plan = harness.plan_for({"functionName": "f", "parameters": parameters}, code)

@@ -41,7 +41,13 @@ export const cpython: Runtime = {
       installed: [python.executable, ...python.libraries],
       variables: SAME_HASHES,
     });
-    return { ...launch, preamble, limits: LIMITS, description: `CPython ${python.version}` };
+    return {
+      ...launch,
+      driverCommands: { unit: launch.command.toSpliced(-1, 0, "unit") },
+      preamble,
+      limits: LIMITS,
+      description: `CPython ${python.version}`,
+    };
   },
 };
 

@@ -43,7 +43,8 @@ def is_asked_within(ms):
 
 
 class Supervisor:
-    def __init__(self, child_filter):
+    def __init__(self, child_filter, driver):
+        self.driver = driver
         self.child_filter = UNCACHED + child_filter
         self.seccomp_program = child.filter_program(self.child_filter)
         self.folder = folder.Folder()
@@ -54,14 +55,16 @@ class Supervisor:
         """After a quiet spell, forks until a request arrives."""
         if is_asked_within(QUIET_MS):
             return
-        rehearsal = child.rehearsal_job()
-        while len(self.ready) < READY_CHILDREN and not is_asked_within(0):
+        rehearsal = child.rehearsal_job(self.driver)
+        wanted = MAX_CHILDREN if self.driver else READY_CHILDREN
+        while len(self.ready) < wanted and not is_asked_within(0):
             self.ready += child.fork_children(2, self.seccomp_program, rehearsal)
 
     def load(self, spec, kept_output_chars):
         code, error = harness.compile_source(spec["source"])
         if error:
             return reply({"type": "rejected", "error": error})
+        modules = len(sys.modules)
         self.program = code, harness.plan_for(spec, code)
         self.limits = spec["limits"]
         self.kept_output_bytes = 4 * kept_output_chars
@@ -69,7 +72,7 @@ class Supervisor:
         self.has_snippets = spec.get("driver", {}).get("name") == "terminal"
         files = {**spec.get("givenFiles", {}), **spec.get("unit", {}).get("files", {})}
         self.import_packages([spec["source"], *files.values()])
-        if "driver" in spec:
+        if "driver" in spec and len(sys.modules) > modules:
             self.discard_ready()
         reply({"type": "loaded", "functions": harness.functions_in(code)})
 
@@ -146,8 +149,8 @@ class Supervisor:
         self.outcomes.clear()
 
 
-def supervise(child_filter):
-    supervisor = Supervisor(child_filter)
+def supervise(child_filter, driver):
+    supervisor = Supervisor(child_filter, driver)
     reply({"type": "ready"})
     for request in requests():
         match request["type"]:
@@ -178,11 +181,12 @@ def serve(child_filter):
         sys.exit("The runner must be process 1 of its own namespace")
     child.harden_supervisor()
     harness.prepare_interpreter()
-    child.rehearse(child.rehearsal_job())
+    driver = sys.argv.pop() if sys.argv[1:] else None  # The one that this sandbox is kept for.
+    child.rehearse(child.rehearsal_job(driver))
     gc.freeze()  # Or a collection in a child would copy every page that it looks at.
     while pid := posix.fork():
         code = posix.waitstatus_to_exitcode(posix.waitpid(pid, 0)[1])
         if code != RENEWING:
             posix._exit(128 - code if code < 0 else code)  # A signal, as a shell passes one on.
         end_all_others()
-    supervise(child_filter)
+    supervise(child_filter, driver)

@@ -6,6 +6,9 @@ One that a CallSpec names as its `driver` runs in place of the function call. It
   marshal must be able to carry. What it or its module imports is there for every run.
 - `run(code, plan, input)` runs in a fresh process, with the compiled source and one input. What it
   returns is the outcome's JSON, and what it raises ends the call as a function's error does.
+
+One that has CPython runners of its own also has a `REHEARSAL`: a spec and an input, whose run leaves
+nothing behind.
 """
 
 import marshal

@@ -17,6 +17,21 @@ RECURSION_LIMIT = 1000
 SHARED = {*harness.CONVENIENCES, "asyncio", "calendar", "csv", "queue", "tempfile", "textwrap"}
 SHARED |= {"mock", "pathlib", "threading", "unittest.mock"}
 
+REHEARSED_TEST = """
+import unittest
+from solution import sizes
+class Sizes(unittest.TestCase):
+    def test_sizes(self):
+        self.assertEqual(sizes("A b"), {"a": [1], "b": [1]})
+"""
+REHEARSAL = (
+    {
+        "source": "def sizes(text): return {one: [len(one)] for one in text.lower().split()}",
+        "unit": {"module": "solution", "files": {"rehearsal.py": REHEARSED_TEST}},
+    },
+    {"file": "rehearsal.py", "test": "Sizes.test_sizes", "token": "token"},
+)
+
 
 def prepare(spec, _settings):
     unit = spec["unit"]
@@ -52,6 +67,8 @@ def run(code, plan, request):
         raise
     except BaseException as error:
         return {"failure": describe(error, importer)}
+    finally:
+        importer.close()
 
 
 sys.modules["pytest"] = mizan_pytest

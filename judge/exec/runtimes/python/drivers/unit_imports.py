@@ -61,9 +61,16 @@ class Importer:
         self.file = f"{name}.py"
         _fix_co_filename(code, self.file)
         self.modules[name] = self.file, source, code
+        self.forget()
+        sys.meta_path.insert(0, self)
+
+    def forget(self):
         for module in self.modules:
             sys.modules.pop(module, None)
-        sys.meta_path.insert(0, self)
+
+    def close(self):
+        self.forget()
+        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not self]
 
     def load(self, file):
         name = module_of(file)
