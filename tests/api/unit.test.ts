@@ -54,7 +54,10 @@ it("shows a learner the visible files and results, and nothing of the hidden", a
     expect(text).toContain("canary");
   }
   for (const refused of [{ language: "javascript" }, { inputs: [{ file: "a", test: "b" }] }]) {
-    const { status, text } = await learner.send("POST /api/v1/runs", { ...attempt(""), ...refused });
+    const { status, text } = await learner.send("POST /api/v1/runs", {
+      ...attempt(""),
+      ...refused,
+    });
     expect(status).toBe(422);
     seen.push(text);
   }

@@ -52,7 +52,8 @@ export class Pool implements AsyncDisposable {
     const command = driverCommands?.[name];
     if (!command) return this;
     if (this.closed) throw new Error("The judge has stopped");
-    const pool = this.byDriver.get(name) ?? new Pool(this.runtime, { ...launch, command }, this.options);
+    const pool =
+      this.byDriver.get(name) ?? new Pool(this.runtime, { ...launch, command }, this.options);
     pool.filled = this.filled;
     this.byDriver.set(name, pool);
     return pool;

@@ -44,6 +44,7 @@ export interface Callable extends Disposable {
   readonly functions: string[];
   /** An outcome for each input, in order. Throws Uncompilable, even when there are no inputs. */
   run(inputs: string[]): AsyncGenerator<Outcome>;
+  follow?(earlier: Callable): void;
 }
 
 /** A runner that a session has taken. */
@@ -116,6 +117,17 @@ export class Session implements Callable {
         if (held.owed > 0 || !runner.alive) this.leaveRunner();
       }
     } while (done < inputs.length);
+  }
+
+  /**
+   * Goes on in the runner of the same program's earlier session, which still has forks ready. One
+   * that has been given files loads nothing more, as it would import from among them.
+   */
+  follow(earlier: Callable): void {
+    if (!(earlier instanceof Session) || earlier.pool !== this.pool || this.held) return;
+    if (!this.pool.runtime.renewable || this.spec.givenFiles || earlier.held?.owed !== 0) return;
+    [this.held, earlier.held] = [earlier.held, undefined];
+    this.held.runner.programs.clear();
   }
 
   [Symbol.dispose](): void {

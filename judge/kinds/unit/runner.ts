@@ -1,25 +1,32 @@
 import type { TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { UnitTask } from "#core/kinds/unit/task.ts";
-import type { ProblemVersion, Test } from "#core/problems/problem.ts";
+import type { ProblemVersion, Test, Visibility } from "#core/problems/problem.ts";
 import type { Equipment, TestRunner } from "../../grading/kind.ts";
 import { judgementOf } from "./results.ts";
 import { Suite, type TestPlace } from "./suite.ts";
 
-/** Each batch gets a sandbox of its own, so no hidden file is where a visible test runs. */
+/** Hidden files are sent only when the visible tests have ended. */
 export function unitRunner(
   { sandboxes }: Equipment,
   problem: ProblemVersion<UnitTask>,
   program: Program,
 ): TestRunner {
+  let last: { visibility: Visibility; suite: Suite } | undefined;
+  function suiteFor(visibility: Visibility): Suite {
+    if (last?.visibility === visibility) return last.suite;
+    const suite = new Suite(problem, program, visibility, (spec) => sandboxes.forSubmission(spec));
+    if (last?.visibility === "visible") suite.follow(last.suite);
+    last?.suite[Symbol.dispose]();
+    last = { visibility, suite };
+    return suite;
+  }
   return {
     async run(tests, stopsAfter) {
       const results: TestResult[] = [];
       if (!tests[0]) return results;
       const { visibility } = tests[0];
-      using suite = new Suite(problem, program, visibility, (spec) =>
-        sandboxes.forSubmission(spec),
-      );
+      const suite = suiteFor(visibility);
       for await (const ran of suite.run(tests.map(({ input }) => JSON.parse(input) as TestPlace))) {
         const { name } = tests[results.length] as Test;
         const { output, cpuMs, memoryKb } = ran;
@@ -30,6 +37,6 @@ export function unitRunner(
       }
       return results;
     },
-    [Symbol.asyncDispose]: () => Promise.resolve(),
+    [Symbol.asyncDispose]: () => Promise.resolve(last?.suite[Symbol.dispose]()),
   };
 }

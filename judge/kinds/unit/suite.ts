@@ -67,6 +67,11 @@ export class Suite implements Disposable {
     }
   }
 
+  /** Takes over the other's sandbox, if it can. That must hold no file that this one lacks. */
+  follow(earlier: Suite): void {
+    this.session.follow?.(earlier.session);
+  }
+
   [Symbol.dispose](): void {
     this.session[Symbol.dispose]();
   }
