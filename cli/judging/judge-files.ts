@@ -124,7 +124,11 @@ function details(
   result: TestResult,
   problem: ProblemVersion,
 ): string[] {
-  const { actual, output, staffNote } = result;
+  const { actual, output, staffNote, assertion } = result;
+  if (kindOf(problem.task).findsTests) {
+    const { source, expected, actual, text } = assertion ?? {};
+    return rowsOf(result, problem, { at: source, expected, actual, says: text, printed: output });
+  }
   const values = isStdio(problem)
     ? {
         input: JSON.stringify(stdinOf({ input })),
@@ -137,6 +141,14 @@ function details(
     : kindOf(problem.task).runs === "programs"
       ? { input, expected, printed: actual, errors: output }
       : { input, expected, returned: actual, printed: output };
+  return rowsOf(result, problem, values);
+}
+
+function rowsOf(
+  result: TestResult,
+  problem: ProblemVersion,
+  values: Record<string, string | undefined>,
+): string[] {
   const rows = Object.entries(values).map(([label, text]) => text && label.padEnd(10) + text);
   return [explanation(result, problem), ...rows].flatMap((row) => (row ? printable(row) : []));
 }

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections import namedtuple
+from functools import partial
 from inspect import unwrap
 from itertools import product
 from types import FunctionType, GeneratorType, SimpleNamespace
@@ -198,11 +199,15 @@ class MonkeyPatch:
     def remember(self, target, name, raising):
         old = getattr(target, name) if raising else getattr(target, name, UNSET)
         old = vars(target).get(name, UNSET) if isinstance(target, type) else old
-        self.undos.append(lambda: delattr(target, name) if old is UNSET else setattr(target, name, old))
+        self.undos.append(
+            partial(delattr, target, name) if old is UNSET else partial(setattr, target, name, old)
+        )
 
     def setitem(self, mapping, key, value):
         old = mapping.get(key, UNSET)
-        self.undos.append(lambda: mapping.pop(key, None) if old is UNSET else mapping.update({key: old}))
+        self.undos.append(
+            partial(mapping.pop, key, None) if old is UNSET else partial(mapping.update, {key: old})
+        )
         mapping[key] = value
 
     def delitem(self, mapping, key, raising=True):

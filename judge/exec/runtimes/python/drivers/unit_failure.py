@@ -45,8 +45,9 @@ def describe(error, importer):
         return {**failure, "kind": "missing", "text": str(error)}
 
     if isinstance(error, AssertionError) and spots and file_of(frames[-1][0]) != importer.file:
-        inside = [frame for frame, _ in frames[frames.index((spots[-1].frame, spots[-1].line)) + 1 :]]
-        found = by_method(spots[-1], inside[0]) if inside else by_statement(spots[-1], error)
+        last = spots[-1]
+        inside = frames[frames.index((last.frame, last.line)) + 1 :]
+        found = by_method(last, inside[0][0]) if inside else by_statement(last, error)
         failure.update({"text": text_of(error), **found}, kind="assertion")
         failure["line"] = line_called(spots[0], importer.code)
     else:

@@ -9,6 +9,7 @@ from types import FunctionType, MethodType
 # Tests themselves replace these, and don't always put them back.
 FREE = {"input", "open", "print"}
 FRAMEWORKS = "unittest", "unittest.case", "pytest"
+OUR_MODULES = "mizan_unit_", "mizan_pytest"
 GUARDED = FunctionType, MethodType, type, type(len), type(sys), classmethod, staticmethod
 
 
@@ -30,7 +31,7 @@ class Guard:
         case = unittest.case
         classes = [unittest.TestCase, case._AssertRaisesContext, case._AssertRaisesBaseContext]
         classes += [case._BaseTestCaseContext, case._AssertWarnsContext]
-        ours = [one for name, one in sys.modules.items() if name.startswith(("mizan_unit_", "mizan_pytest"))]
+        ours = [module for name, module in sys.modules.items() if name.startswith(OUR_MODULES)]
         classes += [
             value
             for module in ours
@@ -58,8 +59,8 @@ class Guard:
 
 
 def matters(owner, name, before):
-    """Data may change, and a class may gain any that hides nothing which it inherits."""
+    """Data may change, and a class may gain whatever hides no assertion that it inherits."""
     if before is None and isinstance(owner, type):
-        before = next((vars(base)[name] for base in owner.__mro__[1:] if name in vars(base)), None)
-        return callable(before) or name == "__getattr__"
+        is_inherited = any(callable(vars(base).get(name)) for base in owner.__mro__[1:])
+        return is_inherited and name.startswith(("assert", "fail", "_"))
     return isinstance(before, GUARDED) and name not in FREE
