@@ -11,5 +11,6 @@ export const consoleDetailsSchema = z.object({
   answersOwnInputs: z
     .boolean()
     .describe("Whether a reference solution gives their expected output"),
+  echo: z.boolean().optional().describe("Whether expected outputs show the lines that are typed"),
 });
 export type ConsoleDetails = z.infer<typeof consoleDetailsSchema>;

@@ -5,12 +5,14 @@ import type { ConsoleTask } from "./task.ts";
 
 export function describeConsole({
   task: { compare },
+  manifest,
   reference,
   tests,
 }: ProblemVersion<ConsoleTask>): ConsoleDetails {
   const answersOwnInputs = reference.source !== "";
   const prompts = compare.prompts || (!answersOwnInputs && tests.some(holdsUnmarkedPrompts));
-  return { compare: { ...compare, prompts }, answersOwnInputs };
+  const echo = answersOwnInputs ? undefined : manifest.echo;
+  return { compare: { ...compare, prompts }, answersOwnInputs, echo };
 }
 
 function holdsUnmarkedPrompts({ input, expected }: Test): boolean {

@@ -37,11 +37,12 @@ export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): R
   );
   const marked = problem.console?.answersOwnInputs ? undefined : markedIn(written, stdin);
   const answer = marked ? answerIn(marked, compare) : written;
+  const apart = problem.console?.echo && !marked ? "" : stdin;
   const wanted =
-    outcome?.expectedTranscript ?? example?.transcript ?? marked ?? inTwoParts(stdin, answer);
+    outcome?.expectedTranscript ?? example?.transcript ?? marked ?? inTwoParts(apart, answer);
   const actual = outcome?.actual as string | undefined;
   const legend =
-    stdin !== "" && t.rich("legend", { typed: (text) => <kbd className={TYPED}>{text}</kbd> });
+    apart !== "" && t.rich("legend", { typed: (text) => <kbd className={TYPED}>{text}</kbd> });
   if (actual === undefined) {
     return (
       <div className="grid gap-1">
@@ -54,7 +55,7 @@ export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): R
   // The mark is placed by the answer's lines, which a written one may break elsewhere.
   const shown = outcome?.transcript;
   const got =
-    shown && answerIn(shown, compare).startsWith(actual) ? shown : inTwoParts(stdin, actual);
+    shown && answerIn(shown, compare).startsWith(actual) ? shown : inTwoParts(apart, actual);
   const difference =
     outcome?.verdict === "wrong_answer" ? firstDifference(actual, answer, compare) : undefined;
   const markIn = (tone: Mark["tone"]): Mark | undefined =>
