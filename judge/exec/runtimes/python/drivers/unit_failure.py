@@ -101,7 +101,8 @@ def by_method(spot, frame):
     name, given = frame.f_code.co_name, frame.f_locals
     if frame.f_globals.get("__name__") != "unittest.case":
         return {}
-    values = [given.get(one) for one in frame.f_code.co_varnames[1:3]]
+    # `assertCountEqual` has turned its arguments into counters, and keeps them under other names.
+    values = [given.get(f"{one}_seq", given.get(one)) for one in frame.f_code.co_varnames[1:3]]
     # Its own text would only repeat the values.
     text = author_message(given)
     if name in CONSTANTS:
