@@ -14,7 +14,7 @@ export interface ProgramError {
 }
 
 /** Where a unit test stopped. */
-export interface Assertion {
+interface Assertion {
   /** The test's statement, as it is written. */
   source?: string;
   /** What the framework says of it. */

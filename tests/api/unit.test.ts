@@ -64,6 +64,21 @@ it("shows a learner the visible files and results, and nothing of the hidden", a
   expect(JSON.stringify(seen)).not.toMatch(/canary/i);
 });
 
+it("finds the tests of a new problem before it has a statement", async () => {
+  const slug = `new-${crypto.randomUUID()}`;
+  const draft = `/api/v1/problems/${slug}/draft`;
+  const given = { slug, titles: { en: "New" }, kind: "unit", language: "python" };
+  await owner.ok("POST /api/v1/problems", given);
+  await edit(slug, ({ unit, reference }) => {
+    unit.testFiles.hidden["test_more.py"] = VISIBLE;
+    reference.source = DOUBLE;
+  });
+  const { faults, revision } = await owner.ok(`POST ${draft}/verify`);
+  expect(faults).toEqual([expect.stringContaining("statement")]);
+  expect((await owner.ok(`GET ${draft}`)).testCounts).toEqual({ visible: 0, hidden: 2 });
+  expect((await owner.send(`POST ${draft}/publish`, { revision })).status).toBe(422);
+});
+
 it("drafts, publishes, rejudges and exports a change to a test file", async () => {
   const slug = await importUnitProblem(owner);
   const base = `/api/v1/problems/${slug}`;

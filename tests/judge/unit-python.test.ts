@@ -298,9 +298,9 @@ def test_a(tmp_path, six):
     );
   });
 
-  it("takes a weight only from the comments right above a test", () => {
+  it("takes a weight only from the comments right above a test", async () => {
     const weight = fc.integer({ min: 0, max: 1000 });
-    fc.assert(
+    await fc.assert(
       fc.property(weight, weight, fc.constantFrom("#", "  //"), (far, near, mark) => {
         const lines = [`${mark} weight: ${far}`, "", `${mark} Weight : ${near}`, `${mark} why`, "t"];
         expect(annotationsOf("a", lines, 5)).toEqual({ weight: near });

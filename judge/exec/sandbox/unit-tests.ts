@@ -45,7 +45,6 @@ const foundTestSchema = z.object({
   /** Where its definition begins. Comments above that give its weight and its message. */
   line: lineSchema,
 });
-export type FoundTest = z.infer<typeof foundTestSchema>;
 
 export const foundSchema = z.union([
   z.object({ tests: z.array(foundTestSchema) }),
