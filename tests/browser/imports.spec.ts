@@ -27,7 +27,7 @@ test("an instructor chooses from a track, leaves the page, and finds what came i
   await expect(row.getByRole("progressbar")).toBeHidden();
   await row.getByRole("button", { name: "Show" }).click();
   await expect(page.getByRole("list", { name: "On the site: 1" })).toContainText(
-    `${prefix} Crates`,
+    `python-${prefix}-crates`,
   );
   await expect(page.getByRole("list", { name: "Left out: 2" })).toContainText("starter");
   await expectAccessible(page);

@@ -61,7 +61,7 @@ test.skip('never', () => expect(crates(0)).toBe(9));
   "package.json": "{}",
 };
 
-export function within(folder: string, files) {
+function within(folder: string, files) {
   return Object.fromEntries(
     Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
   );

@@ -106,7 +106,7 @@ it("joins the documents, each with its own links, and gives a hint for each task
   ]);
 });
 
-it("makes no formula, remote picture or script's link of any text", () => {
+it("makes no formula, remote picture or script's link of any text", async () => {
   const pieces = ["$", "$$", "a", " ", "\n", "\n\n", "*", "`", "> ", "- ", "[x]", "![x]", "<br>"];
   const others = [
     "(https://example.org)",
@@ -115,7 +115,7 @@ it("makes no formula, remote picture or script's link of any text", () => {
     "\n~~~exercism/note\n",
     "\n~~~\n",
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces, ...others), { maxLength: 14 }), (parts) => {
       const html = renderMarkdown(toMarkdown(blocksOf(parts.join(""))));
       expect(html).not.toMatch(/katex|<img|href="javascript/);
