@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { rule } from "../messages/rule.ts";
 import { slugSchema } from "../problems/manifest.ts";
 import { MAX_PROBLEMS } from "../problems/stored-file.ts";
 
@@ -70,7 +69,7 @@ export type Batch = z.infer<typeof batchSchema>;
 export const startRequestSchema = z.object({
   take: z
     .array(z.int().min(1).max(MAX_PROBLEMS))
-    .min(1, rule("noneChosen"))
+    .min(1)
     .max(MAX_PROBLEMS)
     .optional()
     .describe("Entries' numbers. By default the new ones, and with `replace` the changed ones"),

@@ -25,7 +25,7 @@ export function Credits({ credits }: Pick<Problem, "credits">): ReactNode {
     <details>
       <summary className="cursor-pointer">{licence}</summary>
       <p dir="auto" className="mt-2 whitespace-pre-line">
-        {licenseText}
+        {licenseText.replace(/(?<=\S)\n(?=\S)/g, " ")}
       </p>
     </details>
   );

@@ -54,7 +54,7 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
           {notices}
           <div className="bg-surface sticky -bottom-4 -my-3 flex flex-wrap justify-end gap-2 py-3">
             {discard}
-            {button}
+            <fieldset disabled={take.length === 0}>{button}</fieldset>
           </div>
         </>
       )}
