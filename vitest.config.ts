@@ -3,8 +3,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** The server's tests that open a database, and so have something to say of PostgreSQL and Redis. */
-const ON_BOTH = globSync("tests/{authoring,icpc,learning,rounds,server}/*.test.ts").filter((file) =>
-  /use-open-site|scratch-database/.test(readFileSync(file, "utf8")),
+const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,rounds,server}/*.test.ts").filter(
+  (file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")),
 );
 
 // The two projects share one pool of workers, so that no core waits for the end of a pass.

@@ -22,7 +22,7 @@ const WITH_UNIT_TESTS = LANGUAGES.filter(({ unitTests }) => unitTests);
 
 /** `name` is what the track calls its language. */
 export function languageOf({ solution: [stub = ""] }: Files, name?: string | null): Language {
-  if (!stub) throw invalid({ key: "imports.noFileListed", params: { key: "files.solution" } });
+  if (!stub) throw invalid({ key: "imports.noFileListed", params: { list: "files.solution" } });
   const extension = path.extname(stub);
   const has = ({ extensions }: Language): boolean => extensions.includes(extension);
   const language = WITH_UNIT_TESTS.find(has);
@@ -41,7 +41,7 @@ export async function readCode(
   const [stubFile = "", ...otherStubs] = files.solution;
   const [exampleFile, secondExample] = [...files.example, ...files.exemplar];
   if (!exampleFile)
-    throw invalid({ key: "imports.noFileListed", params: { key: "files.example" } });
+    throw invalid({ key: "imports.noFileListed", params: { list: "files.example" } });
   if (secondExample && otherStubs.length > 0)
     throw invalid({ key: "imports.severalSolutionFiles" });
   const { data: module } = UNIT_SETTINGS.module.safeParse(path.parse(stubFile).name);
@@ -67,7 +67,7 @@ export async function readCode(
     (file) => isTestFileName(file) && extensions.includes(path.extname(file)),
   );
   if (Object.keys(tests).length === 0)
-    throw invalid({ key: "imports.noFileListed", params: { key: "files.test" } });
+    throw invalid({ key: "imports.noFileListed", params: { list: "files.test" } });
 
   const listed = Object.values(files).flat();
   const given = await readAll([...otherStubs, ...files.editor].filter((file) => !(file in tests)));
