@@ -37,13 +37,14 @@ afterAll(async () => {
 });
 
 /** A worker whose judge only notes what it was given, and waits to be let go. */
-async function heldWorker(ids, slots) {
+async function heldWorker(ids, slots, environments = []) {
   const { redisUrl } = site.settings;
   const given = [];
   const gate = Promise.withResolvers();
   const judge = {
     languages: ids.map((id) => ({ id, name: id, walls: [], passedOver: [] })),
     languagesFor: () => judge.languages,
+    environments: environments.map((name) => ({ name, packages: [] })),
     perform: ({ program }) => (given.push(program.source), gate.promise),
   };
   const bus = await Bus.connect(redisUrl, site.log);
@@ -123,6 +124,20 @@ it("gives a program only to a worker that has its language", async () => {
   for (const worker of [small, large]) worker.letGo();
   await Promise.all([grade(site, "live", "py", "python"), grade(site, "live", "js")]);
   expect([small.given, large.given]).toEqual([["js"], ["py"]]);
+});
+
+it("sends a job only to a worker with its Python environment", async () => {
+  const needing = { ...problem, manifest: { ...problem.manifest, environment: "science" } };
+  const send = (source) =>
+    site.scheduler.run("live", source, () =>
+      site.judge.grade(needing, { language: "javascript", source }),
+    );
+  await using plain = await heldWorker(["javascript", "typescript"], 4);
+  await expect(send("early")).rejects.toThrow("“science”");
+  await using having = await heldWorker(["javascript", "typescript", "go"], 1, ["science"]);
+  for (const worker of [plain, having]) worker.letGo();
+  await send("late");
+  expect([plain.given, having.given]).toEqual([[], ["late"]]);
 });
 
 it("lets a learner on one node go before a crowd and a rejudge on another", async () => {

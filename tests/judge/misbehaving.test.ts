@@ -17,7 +17,7 @@ const LANGUAGES = {
   ".rs": ["rust"],
 };
 /** Pyodide has no files and no threads, so a program that needs one fails there at once. */
-const NEEDS_A_SYSTEM = ["leaves-a-file.py", "leaves-a-thread.py", "works-in-a-thread.py"];
+const NEEDS_A_SYSTEM = ["leaves-a-thread.py", "works-in-a-thread.py"];
 /** PyPy's frames are larger, and its ctypes does not crash there. */
 const NEEDS_CPYTHON = ["deep-recursion.py", "endless-recursion.py", "segmentation-fault.py"];
 const SLOW_STARTERS = ["java", "pypy"];

@@ -77,6 +77,7 @@ describe("a forbidden call", () => {
         '# sorted(a)\n"a.sort()"\nis_sorted(a)',
         "def f(a): return sorted(a)\ndef sorted(a): return a",
         "def f(a):\n  max = a[0]\n  for b in a:\n    if b > max: max = b\n  return max",
+        "class Solution:\n  def sort(self, a): return a\nprint(Solution().sort([]))",
         "def f(max, sort=True): return g(max, sort=sort)",
         "low, max = 1, 2\nprint(max, [sort for sort in a])",
         "class A:\n  def sort(self): self.max = 1\nb = A()\nb.sort()\nprint(b.max, A().sort())",

@@ -27,7 +27,9 @@ export function meaningOf(use: Use, outline: Outline, { hasImplicitThis }: Synta
   const isSelf = SELF.includes(receiver);
   if (receiver && !isSelf && !outline.defined.has(receiver)) return FOREIGN;
   if (outline.fields.has(name) && (!isCall || (isSelf && !method))) return { isOwn: true };
-  if (!method || !(isSelf || method.isMethod)) return FOREIGN;
+  // Only code that tries a solution out makes an instance of the class that holds it.
+  const isTrying = (use.scope.owner?.name ?? "main") === "main";
+  if (!method || !(isSelf || method.isMethod || isTrying)) return FOREIGN;
   return { isOwn: true, routine: method, isCertain: isSelf && isCall && method.definitions === 1 };
 }
 

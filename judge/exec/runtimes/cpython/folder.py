@@ -5,12 +5,14 @@ import time
 
 PATH = "/tmp"
 FILE_CLOCK = 5  # CLOCK_REALTIME_COARSE, by which the kernel stamps a file.
+MAX_TICK_NS = 50_000_000
 
 
-def wait_for_next_stamp():
+def wait_for_next_stamp(last_ns=None):
     """Until then, a further change would leave the folder's times as they are."""
-    now = time.time_ns()
-    while time.clock_gettime_ns(FILE_CLOCK) <= now:
+    last_ns = last_ns or time.time_ns()
+    # A clock that was set back is not waited for.
+    while 0 <= last_ns - time.clock_gettime_ns(FILE_CLOCK) < MAX_TICK_NS:
         time.sleep(0.0005)
 
 

@@ -14,9 +14,9 @@ const FILES = /["'`](?:(?:node:)?fs(?:\/promises)?["'`]|\.\/)/;
 const MODULE = /\.(?:[cm]?[jt]s|json)$/;
 const ENTRY_FIELD = /\.(?:element|priority)\b|[{,]\s{0,40}(?:element|priority)\s{0,40}[,:}]/;
 
-/** Code to run before the program's, or "" where it needs none. */
-export function suppliesFor(own: string, givenFiles: Record<string, string> = {}): string {
-  const given = FILES.test(own) ? prepared(givenFiles) : undefined;
+/** Code to run before the program's, or "" where it needs none. Without files, there is no `fs`. */
+export function suppliesFor(own: string, givenFiles?: Record<string, string>): string {
+  const given = givenFiles && FILES.test(own) ? prepared(givenFiles) : undefined;
   const code = [own, ...Object.values(given?.modules ?? {})].join("\n");
   const nodes = [NODES.ListNode, NODES.TreeNode].filter(({ className }) =>
     code.includes(className),

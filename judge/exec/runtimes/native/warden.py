@@ -10,6 +10,7 @@ import stat
 
 import mizan_child as child
 from mizan_copies import copy_into, remove_from
+from mizan_folder import wait_for_next_stamp
 from mizan_gate import Gate
 from mizan_keyboard import Keyboard
 from mizan_process import SPOOL_FD, Process
@@ -100,13 +101,15 @@ class Warden:
             copy_into("/tmp", copied)
             self.clean = state_of_box()
             request = {**request, "workingFolder": "/tmp"}
+        if not self.out_bytes:
+            # Or our own change of /tmp's times could hide a submission's.
+            wait_for_next_stamp(self.clean[0][0])
         process = Process(request, stdin, stdout, keyboard)
         breach = process.watch(self.child_signals)
         report = process.reap("threads" if self.gate.overrun else breach)
         files, spent = [], not is_unchanged(self.clean)
         if copied and not spent:
-            # Copying has just changed /tmp's times, so they could hide a submission's own change.
-            spent = not (self.out_bytes and self.clear(copied))
+            spent = not self.clear(copied)
         try:
             if self.out_bytes:
                 collect("/out", self.out_bytes, files)

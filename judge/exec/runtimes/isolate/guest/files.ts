@@ -35,7 +35,7 @@ export function installFiles(
     if (service === "decode") return decode(first);
     const name = nameOf(first);
     if (service === "readFile") return files.get(name);
-    if (Object.hasOwn(contents, name)) return undefined;
+    if (Object.hasOwn(contents, name) || name.includes("/")) return undefined;
     const raw = second.startsWith("b") ? second.slice(1) : encode(second.slice(1));
     files.set(name, (service === "appendFile" ? (files.get(name) ?? "") : "") + raw);
     return "";

@@ -39,7 +39,7 @@ export function jestDriver(
   const modules = [...given, ...Object.entries(files)];
   const supplies = suppliesFor(
     [code, ...modules.map(([, source]) => source)].join("\n"),
-    spec.givenFiles,
+    spec.givenFiles ?? {},
   );
   const settings = {
     module,
