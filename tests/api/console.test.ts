@@ -17,7 +17,8 @@ const python = (source, rest = {}) => ({ problem, language: "python", source, ..
 
 it("lets a game go on for more lines than there are runs in a minute, but not more programs", async () => {
   const learner = await site.learner();
-  let [low, high, stdin, report] = [1, 10 ** 6, "", undefined];
+  let [low, high, stdin] = [1, 10 ** 6, ""];
+  let report;
   do {
     const guess = (low + high) >> 1;
     stdin += `${guess}\n`;

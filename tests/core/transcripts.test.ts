@@ -14,8 +14,8 @@ const exchanges = fc.array(fc.record({ output: lines, prompt: words, typed: word
   maxLength: 5,
 });
 
-it("tells prompts from output, as a marked transcript does", () => {
-  fc.assert(
+it("tells prompts from output, as a marked transcript does", async () => {
+  await fc.assert(
     fc.property(exchanges, lines, (all, last) => {
       const run = { printed: "", asks: [] };
       for (const { output, prompt } of all) run.asks.push((run.printed += output + prompt).length);
@@ -34,8 +34,8 @@ it("tells prompts from output, as a marked transcript does", () => {
   );
 });
 
-it("places the first difference in whole characters, and passes over spaces at a line's end", () => {
-  fc.assert(
+it("places the first difference in whole characters, and passes over spaces at a line's end", async () => {
+  await fc.assert(
     fc.property(lines, words, lines, (before, start, after) => {
       const padded = before.replaceAll("\n", " \r\n");
       expect(firstDifference(`${padded}\n`, before, USUALLY_COMPARED)).toBeUndefined();
@@ -50,8 +50,8 @@ it("places the first difference in whole characters, and passes over spaces at a
   );
 });
 
-it("shrinks typed lines to an end, and never to nothing", () => {
-  fc.assert(
+it("shrinks typed lines to an end, and never to nothing", async () => {
+  await fc.assert(
     fc.property(lines, fc.nat(), (stdin, choice) => {
       let steps = 0;
       for (let smaller = shrinkTyped(stdin); smaller.length > 0 && steps < 500; steps++) {
