@@ -16,10 +16,7 @@ export function languagesOf(judge: Judge, problem: ProblemSource): LanguageRepor
       .filter(({ id }) => !kindOf(task).findsTests || !judge.objectionOf(id, task))
       .map((report) => ({
         ...report,
-        unavailable:
-          judge.objectionOf(report.id, task, manifest) ??
-          environmentLacking(judge.environments, manifest) ??
-          report.unavailable,
+        unavailable: judge.objectionOf(report.id, task, manifest) ?? report.unavailable,
       }))
   );
 }
