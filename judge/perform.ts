@@ -6,7 +6,7 @@ import { regrade } from "./grading/regrade.ts";
 import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts";
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
-import { replay } from "./kinds/terminal/replay.ts";
+import { replay } from "./terminal/replay.ts";
 
 type Performers = {
   [Type in JobType]: (

@@ -35,7 +35,6 @@ export interface OwnTestProps {
 }
 
 export interface TerminalProps {
-  problem: Problem;
   /** As it was when it was started. */
   program: Attempt;
   seed: number;

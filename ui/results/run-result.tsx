@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { RunReport } from "#core/api/submissions.ts";
+import { Complaint } from "./complaint.tsx";
 import { ResultLayout } from "./result-layout.tsx";
-import { Complaint, TestResults, useCases, type ResultContext } from "./test-results.tsx";
+import { TestResults, useCases, type ResultContext } from "./test-results.tsx";
 import { VerdictLabel } from "./verdict-label.tsx";
 
 export function RunResult({

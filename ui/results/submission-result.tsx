@@ -7,15 +7,10 @@ import { Button } from "../controls/button.tsx";
 import { Loading, Notice } from "../controls/notice.tsx";
 import { ProgressBar } from "../controls/progress-bar.tsx";
 import { Link } from "../i18n/link.tsx";
+import { Complaint } from "./complaint.tsx";
 import { ScoreView } from "./score-view.tsx";
 import { ResultLayout } from "./result-layout.tsx";
-import {
-  Complaint,
-  TestResult,
-  TestResults,
-  useCases,
-  type ResultContext,
-} from "./test-results.tsx";
+import { TestResult, TestResults, useCases, type ResultContext } from "./test-results.tsx";
 import { TestHint } from "./test-hint.tsx";
 import { VerdictChanges } from "./verdict-changes.tsx";
 import { VerdictLabel } from "./verdict-label.tsx";

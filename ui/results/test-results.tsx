@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { Suspense, useState, type ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
-import type { RunReport, TestReport } from "#core/api/submissions.ts";
-import { Notice } from "../controls/notice.tsx";
+import type { TestReport } from "#core/api/submissions.ts";
 import { ChipTabs } from "../controls/tabs.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { CaseView } from "./case-view.tsx";
+import { Complaint } from "./complaint.tsx";
 import { TestHint } from "./test-hint.tsx";
 import { TextBlock } from "./text-block.tsx";
 import { VerdictMark } from "./verdict-label.tsx";
@@ -94,32 +94,5 @@ export function TestResult({ test, textOnly, ...context }: TestResultProps): Rea
         {t("usage", { ms: Math.ceil(test.cpuMs), megabytes: Math.ceil(test.memoryKb / 1024) })}
       </p>
     </div>
-  );
-}
-
-/** What the judge said, and the program's own error. */
-export function Complaint(props: ResultContext & Pick<RunReport, "message" | "error">): ReactNode {
-  const { message, error, onShowLine } = props;
-  const t = useTranslations("results");
-  const line = error?.line;
-  let place: ReactNode = line ? t("errorAt", { line }) : t("error");
-  if (line && onShowLine) {
-    place = (
-      <button type="button" className="link cursor-pointer" onClick={() => onShowLine(line)}>
-        {place}
-      </button>
-    );
-  }
-  return (
-    <>
-      {message && <Notice tone="warn">{message}</Notice>}
-      {error && (
-        <TextBlock
-          isWrong
-          label={place}
-          text={[error.text, error.trace].filter(Boolean).join("\n")}
-        />
-      )}
-    </>
   );
 }

@@ -14,7 +14,8 @@ import { FailureNotice, Loading, Notice } from "../controls/notice.tsx";
 import { Card } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { ChipTabs } from "../controls/tabs.tsx";
-import { Complaint, TestResult } from "../results/test-results.tsx";
+import { Complaint } from "../results/complaint.tsx";
+import { TestResult } from "../results/test-results.tsx";
 import { VerdictMark } from "../results/verdict-label.tsx";
 import { AddInputButton } from "../strength/add-input-button.tsx";
 import { SourceView } from "../submissions/source-view.tsx";
@@ -57,7 +58,7 @@ export function SubmissionReview({
         <div className="flex items-center justify-between gap-4">
           <SubmissionLine submission={submission} title={review.author.name} />
         </div>
-        <Complaint problem={problem} message={submission.message} error={submission.error} />
+        <Complaint message={submission.message} error={submission.error} />
         <SourceView source={submission.source} />
       </Card>
       {submission.counterexample && (

@@ -175,7 +175,6 @@ export function Workspace({
       <Suspense>
         <Terminal
           key={started.at}
-          problem={problem}
           program={started.program}
           // A C program's clock starts at its seed.
           seed={Math.ceil(started.at / 1000)}

@@ -3,9 +3,9 @@ import type { ConsoleTask } from "#core/kinds/console/task.ts";
 import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
 import { languageWithId } from "../../languages/languages.ts";
-import { jobsWith } from "../oracle/jobs.ts";
-import { terminalOracle } from "../terminal/oracle.ts";
-import { terminalRunner } from "../terminal/runner.ts";
+import { jobsWith } from "../../oracle/jobs.ts";
+import { terminalOracle } from "../../terminal/oracle.ts";
+import { terminalRunner } from "../../terminal/runner.ts";
 
 export const CONSOLE_JUDGE: JudgeKind<ConsoleTask> = {
   ...jobsWith((sandboxes, problem) => terminalOracle(sandboxes, problem, problem.task.compare)),

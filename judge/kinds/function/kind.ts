@@ -2,7 +2,7 @@ import type { FunctionTask } from "#core/kinds/function/task.ts";
 import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
 import { objectionOf, starterCode } from "../../languages/languages.ts";
-import { jobsWith } from "../oracle/jobs.ts";
+import { jobsWith } from "../../oracle/jobs.ts";
 import { functionOracle } from "./oracle.ts";
 import { functionRunner } from "./runner.ts";
 

@@ -2,7 +2,7 @@ import type { Test, TestSource } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import { readAnswer } from "../../grading/endings.ts";
-import type { Oracle, Refuse } from "../oracle/oracle.ts";
+import type { Oracle, Refuse } from "../../oracle/oracle.ts";
 import { findFaults } from "./compare.ts";
 import type { FunctionProblem } from "./problem.ts";
 import { runTests } from "./run-tests.ts";

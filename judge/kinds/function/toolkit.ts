@@ -6,8 +6,8 @@ import { typeOf } from "#core/types/parse.ts";
 import type { Callable } from "../../exec/sandbox/session.ts";
 import { readAnswer } from "../../grading/endings.ts";
 import { ToolFailure } from "../../grading/tool-failure.ts";
-import { ORACLE_TIME_FACTOR } from "../oracle/oracle.ts";
-import { complaintSchema, Tools, withError } from "../oracle/tools.ts";
+import { ORACLE_TIME_FACTOR } from "../../oracle/oracle.ts";
+import { complaintSchema, Tools, withError } from "../../oracle/tools.ts";
 import { openSolution } from "./solution.ts";
 
 export interface Answer {

@@ -3,8 +3,8 @@ import type { Program } from "#core/judging/program.ts";
 import type { SnippetTask } from "#core/kinds/snippet/task.ts";
 import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
-import { jobsWith } from "../oracle/jobs.ts";
-import { terminalOracle } from "../terminal/oracle.ts";
+import { jobsWith } from "../../oracle/jobs.ts";
+import { terminalOracle } from "../../terminal/oracle.ts";
 import { ownSnippets } from "./own-snippets.ts";
 import { snippetRunner } from "./runner.ts";
 

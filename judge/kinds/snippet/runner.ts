@@ -6,7 +6,7 @@ import type { Sandboxes } from "../../backends/sandboxes.ts";
 import { Uncompilable } from "../../exec/sandbox/session.ts";
 import { SnippetMisfit } from "../../exec/toolchains/snippets.ts";
 import type { TestRunner } from "../../grading/kind.ts";
-import { terminalRunner } from "../terminal/runner.ts";
+import { terminalRunner } from "../../terminal/runner.ts";
 
 export function snippetRunner(
   sandboxes: Sandboxes,

@@ -7,8 +7,8 @@ import type { TestFieldsProps } from "../../authoring/tests/test-fields.ts";
 import { Checkbox } from "../../controls/checkbox.tsx";
 import { Choice } from "../../controls/choice.tsx";
 import { Field, TextArea } from "../../controls/field.tsx";
+import { TranscriptView } from "../../transcripts/transcript-view.tsx";
 import { CODE_AREA } from "../code-area.ts";
-import { TranscriptView } from "./transcript-view.tsx";
 
 const COMPARED = ["case", "prompts", "trailingSpaces"] as const;
 const FORMS = ["lines", "transcript"] as const;

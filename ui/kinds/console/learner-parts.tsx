@@ -1,20 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
-import { answerIn, firstDifference, USUALLY_COMPARED } from "#core/judging/printed-answer.ts";
-import { asTyped, type Transcript } from "#core/judging/transcript.ts";
-import { markedIn } from "#core/kinds/console/pasted.ts";
+import { USUALLY_COMPARED } from "#core/judging/printed-answer.ts";
 import { Section } from "../../controls/section.tsx";
 import { Prose } from "../../learning/prose.tsx";
-import type { CaseProps } from "../kind.ts";
-import { SideBySide } from "../stdio/stdio-case.tsx";
-import { TranscriptView, TYPED, type Mark } from "./transcript-view.tsx";
+import { TranscriptCase } from "../../transcripts/transcript-case.tsx";
 
 export function ConsoleExamples({ problem }: { problem: Problem }): ReactNode {
   const t = useTranslations("learning");
   return problem.examples.map(({ name, input, expected, explanation }, index) => (
     <Section key={name} title={t("example", { number: index + 1 })}>
-      <ConsoleCase problem={problem} input={input} expected={expected} />
+      <TranscriptCase problem={problem} input={input} expected={expected} />
       <Prose html={explanation} locale={problem.texts.locale} />
     </Section>
   ));
@@ -26,62 +22,4 @@ export function WhatCounts({ problem }: { problem: Problem }): ReactNode {
   return (["prompts", "case", "trailingSpaces"] as const)
     .map((name) => t(`${name}.${compare[name] ? "yes" : "no"}`))
     .join(" ");
-}
-
-export function ConsoleCase({ problem, input, expected, outcome }: CaseProps): ReactNode {
-  const t = useTranslations("console");
-  const compare = problem.console?.compare ?? USUALLY_COMPARED;
-  const [stdin, written] = [input.stdin as string, expected as string];
-  const example = problem.examples.find(
-    (one) => one.input.stdin === stdin && one.expected === written,
-  );
-  const marked = problem.console?.answersOwnInputs ? undefined : markedIn(written, stdin);
-  const answer = marked ? answerIn(marked, compare) : written;
-  const apart = problem.console?.echo && !marked ? "" : stdin;
-  const wanted =
-    outcome?.expectedTranscript ?? example?.transcript ?? marked ?? inTwoParts(apart, answer);
-  const actual = outcome?.actual as string | undefined;
-  const legend =
-    apart !== "" && t.rich("legend", { typed: (text) => <kbd className={TYPED}>{text}</kbd> });
-  if (actual === undefined) {
-    return (
-      <div className="grid gap-1">
-        <TranscriptView label={outcome && t("expected")} transcript={wanted} />
-        {legend && <p className="text-muted text-xs">{legend}</p>}
-      </div>
-    );
-  }
-
-  // The mark is placed by the answer's lines, which a written one may break elsewhere.
-  const shown = outcome?.transcript;
-  const got =
-    shown && answerIn(shown, compare).startsWith(actual) ? shown : inTwoParts(apart, actual);
-  const difference =
-    outcome?.verdict === "wrong_answer" ? firstDifference(actual, answer, compare) : undefined;
-  const markIn = (tone: Mark["tone"]): Mark | undefined =>
-    difference && { ...difference, tone, countsPrompts: compare.prompts };
-  return (
-    <div className="grid gap-1">
-      <SideBySide>
-        <TranscriptView label={t("yours")} transcript={got} mark={markIn("bad")} />
-        <TranscriptView label={t("expected")} transcript={wanted} mark={markIn("good")} />
-      </SideBySide>
-      <p className="text-muted text-xs">
-        {legend} {difference && t("marked")}
-      </p>
-    </div>
-  );
-}
-
-/** For a run that was too long for its transcript to be kept, or an answer that has none. */
-export function inTwoParts(stdin: string, printed: string): Transcript {
-  return [
-    { role: "input", text: shortened(asTyped(stdin)) },
-    { role: "output", text: printed },
-  ];
-}
-
-function shortened(typed: string): string {
-  const lines = typed.split("\n");
-  return lines.length > 50 ? `${lines.slice(0, 50).join("\n")}\n…\n` : typed;
 }

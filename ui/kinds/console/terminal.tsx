@@ -16,16 +16,15 @@ import { SignInLink } from "../../accounts/sign-in-link.tsx";
 import { ApiError } from "../../api/client.ts";
 import { Button } from "../../controls/button.tsx";
 import { FailureNotice, Notice } from "../../controls/notice.tsx";
-import { Complaint } from "../../results/test-results.tsx";
+import { Complaint } from "../../results/complaint.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
 import { useViewer } from "../../shell/viewer.tsx";
+import { Part, SCREEN, TYPED } from "../../transcripts/transcript-view.tsx";
 import type { TerminalProps } from "../kind.ts";
-import { Part, SCREEN, TYPED } from "./transcript-view.tsx";
 import { useSitting, type LiveSitting } from "./use-sitting.ts";
 
 /** One run of a program, with the learner typing when asked. */
 export function Terminal({
-  problem,
   program,
   seed,
   isStale,
@@ -75,12 +74,7 @@ export function Terminal({
           {isOpen && <Line ref={line} sitting={sitting} />}
         </div>
       )}
-      <Complaint
-        problem={problem}
-        onShowLine={onShowLine}
-        message={report?.message}
-        error={report?.error}
-      />
+      <Complaint onShowLine={onShowLine} message={report?.message} error={report?.error} />
       {report?.output && <TextBlock label={tResults("standardError")} text={report.output} />}
       <FailureNotice failure={failure} />
       <div className="flex flex-wrap items-center justify-end gap-2 pb-1">

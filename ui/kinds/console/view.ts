@@ -1,7 +1,7 @@
 import { lazyPart } from "../../browser/lazy-part.tsx";
 import { StatementText } from "../../learning/statement-text.tsx";
 import type { KindView } from "../kind.ts";
-import { STDIO_VIEW } from "../stdio/view.ts";
+import { TEXT_TESTS } from "../text-tests.ts";
 
 // These load on demand, so that the pages of other kinds don't download them.
 const learnerParts = (): Promise<typeof import("./learner-parts.tsx")> =>
@@ -9,26 +9,21 @@ const learnerParts = (): Promise<typeof import("./learner-parts.tsx")> =>
 const editorParts = (): Promise<typeof import("./editor-parts.tsx")> =>
   import("./editor-parts.tsx");
 
-const { typeInput, readInput, showInput, OwnTestFields, readAnswer, showOnOneLine } = STDIO_VIEW;
-
 export const CONSOLE_VIEW: KindView = {
   Text: StatementText,
   Examples: lazyPart(async () => ({ default: (await learnerParts()).ConsoleExamples })),
   LimitsNote: lazyPart(async () => ({ default: (await learnerParts()).WhatCounts })),
-  Case: lazyPart(async () => ({ default: (await learnerParts()).ConsoleCase })),
+  Case: lazyPart(async () => ({
+    default: (await import("../../transcripts/transcript-case.tsx")).TranscriptCase,
+  })),
   Terminal: lazyPart(async () => ({ default: (await import("./terminal.tsx")).Terminal })),
   outputLabel: "standardError",
   isDrawn: false,
 
-  typeInput,
-  readInput,
-  showInput,
+  ...TEXT_TESTS,
   ownTests: ({ console }) => (console?.answersOwnInputs ? "answered" : "none"),
-  OwnTestFields,
 
   TestFields: lazyPart(async () => ({ default: (await editorParts()).ConsoleTestFields })),
-  readAnswer,
-  showOnOneLine,
   testsAreValues: true,
   needsGenerator: true,
   uploadSample:

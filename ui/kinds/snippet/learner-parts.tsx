@@ -4,11 +4,11 @@ import type { Problem } from "#core/api/problems.ts";
 import type { Transcript } from "#core/judging/transcript.ts";
 import { Section } from "../../controls/section.tsx";
 import { Prose } from "../../learning/prose.tsx";
+import { SideBySide } from "../../results/side-by-side.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
-import { ConsoleCase, inTwoParts } from "../console/learner-parts.tsx";
-import { TranscriptView } from "../console/transcript-view.tsx";
+import { inTwoParts, TranscriptCase } from "../../transcripts/transcript-case.tsx";
+import { TranscriptView } from "../../transcripts/transcript-view.tsx";
 import type { CaseProps } from "../kind.ts";
-import { SideBySide } from "../stdio/stdio-case.tsx";
 
 export function SnippetExamples({ problem }: { problem: Problem }): ReactNode {
   const t = useTranslations("learning");
@@ -48,7 +48,7 @@ export function SnippetCase({ problem, input, expected, outcome }: CaseProps): R
   return (
     <div className="grid gap-2.5">
       {snippet}
-      <ConsoleCase problem={problem} input={{ stdin }} expected={expected} outcome={outcome} />
+      <TranscriptCase problem={problem} input={{ stdin }} expected={expected} outcome={outcome} />
     </div>
   );
 }

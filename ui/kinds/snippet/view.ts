@@ -1,7 +1,7 @@
 import { lazyPart } from "../../browser/lazy-part.tsx";
 import { StatementText } from "../../learning/statement-text.tsx";
 import type { KindView } from "../kind.ts";
-import { STDIO_VIEW } from "../stdio/view.ts";
+import { TEXT_TESTS } from "../text-tests.ts";
 
 // These load on demand, so that the pages of other kinds don't download them.
 const learnerParts = (): Promise<typeof import("./learner-parts.tsx")> =>
@@ -27,9 +27,9 @@ export const SNIPPET_VIEW: KindView = {
   OwnTestFields: lazyPart(async () => ({ default: (await fields()).OwnSnippetFields })),
 
   TestFields: lazyPart(async () => ({ default: (await fields()).SnippetTestFields })),
-  readAnswer: STDIO_VIEW.readAnswer,
+  readAnswer: TEXT_TESTS.readAnswer,
   showOnOneLine: (json) =>
-    STDIO_VIEW.showOnOneLine(json.replace(/^\{"code":/, "").replace('","stdin":"', " ⌨ ")),
+    TEXT_TESTS.showOnOneLine(json.replace(/^\{"code":/, "").replace('","stdin":"', " ⌨ ")),
   testsAreValues: true,
   uploadSample: '- input: { code: "print(…)" }',
 

@@ -8,8 +8,8 @@ import { buttonStyle } from "../../controls/button.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { Section } from "../../controls/section.tsx";
 import { FallbackNotice, Prose } from "../../learning/prose.tsx";
+import { SideBySide } from "../../results/side-by-side.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
-import { SideBySide } from "./stdio-case.tsx";
 
 interface PartProps {
   problem: Problem;

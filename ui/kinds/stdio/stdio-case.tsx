@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { SideBySide } from "../../results/side-by-side.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
 import type { CaseProps } from "../kind.ts";
 import { OutputDiff } from "./output-diff.tsx";
@@ -29,8 +30,4 @@ export function StdioCase({ problem, input, expected, outcome }: CaseProps): Rea
       {outcome?.staffNote && <TextBlock label={t("stdio.staffNote")} text={outcome.staffNote} />}
     </div>
   );
-}
-
-export function SideBySide({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex flex-wrap items-start gap-2.5 *:flex-1 *:basis-44">{children}</div>;
 }

@@ -1,7 +1,7 @@
 import type { KindView } from "../kind.ts";
+import { TEXT_TESTS } from "../text-tests.ts";
 import { FlagsField } from "./flags-field.tsx";
 import { Samples, StdioNote, StdioText } from "./statement-parts.tsx";
-import { StdinField } from "./stdin-field.tsx";
 import { StdioCase } from "./stdio-case.tsx";
 import { StdioTestFields } from "./test-fields.tsx";
 
@@ -13,19 +13,13 @@ export const STDIO_VIEW: KindView = {
   outputLabel: "standardError",
   isDrawn: false,
 
-  // Standard input is typed as it is.
-  typeInput: ({ stdin }) => ({ stdin: stdin as string }),
-  readInput: ({ stdin = "" }) => ({ input: { stdin }, unreadable: [] }),
-  showInput: ({ stdin }) => stdin as string,
+  ...TEXT_TESTS,
   ownTests({ stdio }) {
     if (stdio?.isInteractive) return "none";
     return stdio?.answersOwnInputs ? "answered" : "unanswered";
   },
-  OwnTestFields: StdinField,
 
   TestFields: StdioTestFields,
-  readAnswer: (typed) => typed || undefined,
-  showOnOneLine: textIn,
   testsAreValues: false,
 
   JudgingFields: FlagsField,
@@ -33,10 +27,3 @@ export const STDIO_VIEW: KindView = {
   hasTools: false,
   describesParameters: false,
 };
-
-/** The JSON may be cut short, so it can't be parsed. */
-function textIn(json: string): string {
-  return json
-    .replace(/^(\{"stdin":)?"|"\}?$/g, "")
-    .replace(/\\([n"\\])/g, (_, escaped: string) => (escaped === "n" ? "↵ " : escaped));
-}

@@ -1,7 +1,7 @@
 import type { Task } from "#core/problems/problem.ts";
-import type { Sandboxes } from "../../backends/sandboxes.ts";
-import type { JudgeKind } from "../../grading/kind.ts";
-import { hashOf } from "../../hash.ts";
+import type { Sandboxes } from "../backends/sandboxes.ts";
+import type { JudgeKind } from "../grading/kind.ts";
+import { hashOf } from "../hash.ts";
 import { answer, build } from "./build.ts";
 import { findCounterexample } from "./counterexamples.ts";
 import { generateInputs } from "./generate.ts";

@@ -3,12 +3,12 @@ import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
 import { asTyped, transcriptOf, type Transcript } from "#core/judging/transcript.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
-import type { TerminalResult } from "../../exec/processes/terminal.ts";
-import { Uncompilable } from "../../exec/sandbox/session.ts";
-import { compileFailure } from "../../grading/compile-errors.ts";
-import type { Equipment } from "../../grading/kind.ts";
-import { brokenRule } from "../../grading/rules/check.ts";
-import { checkedSource } from "../../grading/source.ts";
+import type { TerminalResult } from "../exec/processes/terminal.ts";
+import { Uncompilable } from "../exec/sandbox/session.ts";
+import { compileFailure } from "../grading/compile-errors.ts";
+import type { Equipment } from "../grading/kind.ts";
+import { brokenRule } from "../grading/rules/check.ts";
+import { checkedSource } from "../grading/source.ts";
 import { endingOf } from "./results.ts";
 
 const SCROLLBACK = { characters: 50_000, parts: 3000 };

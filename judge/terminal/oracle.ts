@@ -6,11 +6,11 @@ import type { Message } from "#core/messages/message.ts";
 import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
-import type { Sandboxes } from "../../backends/sandboxes.ts";
-import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
-import { Uncompilable } from "../../exec/sandbox/session.ts";
-import { SnippetMisfit } from "../../exec/toolchains/snippets.ts";
-import { ToolFailure } from "../../grading/tool-failure.ts";
+import type { Sandboxes } from "../backends/sandboxes.ts";
+import type { TerminalResult, TerminalRun } from "../exec/processes/terminal.ts";
+import { Uncompilable } from "../exec/sandbox/session.ts";
+import { SnippetMisfit } from "../exec/toolchains/snippets.ts";
+import { ToolFailure } from "../grading/tool-failure.ts";
 import {
   ORACLE_TIME_FACTOR,
   type Answered,

@@ -6,8 +6,8 @@ import { signatureOf } from "#core/kinds/kinds.ts";
 import { statesConstraints } from "#core/problems/constraints.ts";
 import { checkInput } from "#core/problems/input.ts";
 import type { Test } from "#core/problems/problem.ts";
-import { Uncompilable } from "../../exec/sandbox/session.ts";
-import type { Audience } from "../../grading/kind.ts";
+import { Uncompilable } from "../exec/sandbox/session.ts";
+import type { Audience } from "../grading/kind.ts";
 import type { Oracle, TestlessProblem } from "./oracle.ts";
 import { Prober } from "./prober.ts";
 

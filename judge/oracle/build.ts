@@ -12,7 +12,7 @@ import {
   type TestSource,
 } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
-import { ToolFailure } from "../../grading/tool-failure.ts";
+import { ToolFailure } from "../grading/tool-failure.ts";
 import type { Answered, Oracle, Refuse, TestlessProblem } from "./oracle.ts";
 
 type HashedSource = ProblemSource & TestlessProblem;

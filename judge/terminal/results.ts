@@ -12,8 +12,8 @@ import type { Message } from "#core/messages/message.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { shortened } from "#core/problems/test-list.ts";
-import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
-import { failureOf } from "../../grading/run-endings.ts";
+import type { TerminalResult, TerminalRun } from "../exec/processes/terminal.ts";
+import { failureOf } from "../grading/run-endings.ts";
 import { snippetFailure } from "./snippet-failure.ts";
 
 /** The same for every test, so that a reference which draws numbers gives the same answers. */

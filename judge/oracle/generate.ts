@@ -4,8 +4,8 @@ import { knowsOnlyRanges } from "#core/problems/constraints.ts";
 import { checkInput } from "#core/problems/input.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
 import { takesCalls } from "#core/problems/signature.ts";
-import type { Seed } from "../../grading/kind.ts";
-import { ToolFailure } from "../../grading/tool-failure.ts";
+import type { Seed } from "../grading/kind.ts";
+import { ToolFailure } from "../grading/tool-failure.ts";
 import type { Oracle } from "./oracle.ts";
 
 export async function generateInputs(

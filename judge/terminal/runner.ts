@@ -4,8 +4,8 @@ import type { Program } from "#core/judging/program.ts";
 import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { ProblemSource, Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
-import type { Sandboxes } from "../../backends/sandboxes.ts";
-import type { TestRunner } from "../../grading/kind.ts";
+import type { Sandboxes } from "../backends/sandboxes.ts";
+import type { TestRunner } from "../grading/kind.ts";
 import { resultOf, runFor } from "./results.ts";
 
 /** Past this much in all, answers are judged but not kept. */

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Field, TextArea } from "../../controls/field.tsx";
-import { CODE_AREA } from "../code-area.ts";
-import type { OwnTestProps } from "../kind.ts";
+import { Field, TextArea } from "../controls/field.tsx";
+import { CODE_AREA } from "./code-area.ts";
+import type { OwnTestProps } from "./kind.ts";
 
 export function StdinField({ test: { stdin = "" }, onChange }: OwnTestProps): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { Message } from "#core/messages/message.ts";
-import type { TerminalResult, TerminalRun } from "../../exec/processes/terminal.ts";
+import type { TerminalResult, TerminalRun } from "../exec/processes/terminal.ts";
 
 /** As Python and JavaScript say that there is no such variable, method or field. */
 const MISSING_NAME =

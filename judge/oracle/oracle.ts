@@ -2,7 +2,7 @@
 import type { Program } from "#core/judging/program.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { ProblemVersion, Task, Test, TestSource } from "#core/problems/problem.ts";
-import type { Seed, TestRunner } from "../../grading/kind.ts";
+import type { Seed, TestRunner } from "../grading/kind.ts";
 
 /** A slow machine must not make a problem fail to load; `verify` holds the reference to its limit. */
 export const ORACLE_TIME_FACTOR = 5;

@@ -1,8 +1,8 @@
 import type { Counterexample, TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { Test } from "#core/problems/problem.ts";
-import { isOverLimit } from "../../grading/endings.ts";
-import type { TestRunner } from "../../grading/kind.ts";
+import { isOverLimit } from "../grading/endings.ts";
+import type { TestRunner } from "../grading/kind.ts";
 import type { Oracle } from "./oracle.ts";
 
 /** A failure often comes early in a batch, so the program is given only this many at first. */
