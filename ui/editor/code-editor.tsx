@@ -17,6 +17,7 @@ interface CodeEditorProps {
   error?: ProgramError;
   /** The cursor goes there whenever this is a new object. */
   jump?: { line: number };
+  stepLine?: number;
 }
 
 /** Fills its parent. */
@@ -26,6 +27,7 @@ export function CodeEditor({
   onChange,
   error,
   jump,
+  stepLine,
 }: CodeEditorProps): ReactNode {
   const label = useTranslations("workspace")("editor");
   const touch = useMediaQuery("(pointer: coarse)", false);
@@ -57,6 +59,7 @@ export function CodeEditor({
 
   useEffect(() => editor.current?.setSource(source), [source]);
   useEffect(() => editor.current?.markError(error), [mount, error]);
+  useEffect(() => editor.current?.markStep(stepLine), [mount, language, stepLine]);
   useEffect(() => jump && editor.current?.goToLine(jump.line), [mount, jump]);
 
   return (

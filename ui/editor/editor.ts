@@ -14,6 +14,8 @@ export interface Editor {
   /** Types at the cursor. */
   insert(text: string): void;
   markError(error: ProgramError | undefined): void;
+  /** Shows where a recorded run stands, and leaves the cursor and the focus alone. */
+  markStep(line: number | undefined): void;
   goToLine(line: number): void;
   dispose(): void;
 }

@@ -22,10 +22,12 @@ interface CodePaneProps {
   code: Code;
   error: ProgramError | undefined;
   jump: { line: number } | undefined;
+  stepLine?: number;
   actions?: ReactNode;
 }
 
-export function CodePane({ problem, work, code, error, jump, actions }: CodePaneProps): ReactNode {
+export function CodePane(props: CodePaneProps): ReactNode {
+  const { problem, work, code, error, jump, stepLine, actions } = props;
   const t = useTranslations("workspace");
   const { language, source, rival, newerIn } = code;
   return (
@@ -94,6 +96,7 @@ export function CodePane({ problem, work, code, error, jump, actions }: CodePane
             onChange={code.type}
             error={error}
             jump={jump}
+            stepLine={stepLine}
           />
         ) : (
           <Clash here={source} elsewhere={rival} onChoose={code.settleClash} />

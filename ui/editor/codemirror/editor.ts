@@ -43,9 +43,11 @@ const THEME = EditorView.theme({
 });
 
 const ERROR_LINE = Decoration.line({ class: "bg-bad-soft" });
+const STEP_LINE = Decoration.line({ class: "step-line" });
 
 export const mountEditor: MountEditor = (element, { source, language, label, onChange }) => {
   const errorMark = new Compartment();
+  const stepMark = new Compartment();
   const view = new EditorView({
     parent: element,
     doc: source,
@@ -59,6 +61,7 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       errorMark.of([]),
+      stepMark.of([]),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         const isOwnEdit = transactions.some((edit) => edit.annotation(Transaction.remote));
@@ -85,6 +88,14 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
     markError(error) {
       const marks = Decoration.set(error?.line ? [ERROR_LINE.range(lineAt(error.line).from)] : []);
       view.dispatch({ effects: errorMark.reconfigure(EditorView.decorations.of(marks)) });
+    },
+    markStep(line) {
+      const starts = line ? [lineAt(line).from] : [];
+      const marks = Decoration.set(starts.map((from) => STEP_LINE.range(from)));
+      const scrolls = starts.map((from) => EditorView.scrollIntoView(from));
+      view.dispatch({
+        effects: [stepMark.reconfigure(EditorView.decorations.of(marks)), ...scrolls],
+      });
     },
     goToLine(line) {
       view.dispatch({ selection: { anchor: lineAt(line).from }, scrollIntoView: true });

@@ -95,6 +95,7 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
     unicodeHighlight: { allowedLocales: { ar: true, fa: true }, includeComments: false },
   });
 
+  const stepMark = editor.createDecorationsCollection();
   let isOwnEdit = false;
   model.onDidChangeContent(() => {
     if (!isOwnEdit) onChange(model.getValue());
@@ -119,6 +120,11 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
       const line = Math.min(error?.line ?? 0, model.getLineCount());
       const markers = error && line > 0 ? [markerAt(model, line, error.text)] : [];
       monaco.editor.setModelMarkers(model, "judge", markers);
+    },
+    markStep(line) {
+      const options = { isWholeLine: true, className: "step-line" };
+      stepMark.set(line ? [{ range: new monaco.Range(line, 1, line, 1), options }] : []);
+      if (line) editor.revealLineInCenterIfOutsideViewport(line);
     },
     goToLine(lineNumber) {
       editor.setPosition({ lineNumber, column: 1 });
