@@ -26,6 +26,7 @@ export type { Collection, LeftOut } from "./formats/collection.ts";
 export { onlyProblemOf, readProblem, readProblems, type ReadProblems } from "./formats/read.ts";
 export { readProgramFile } from "./formats/mizan/solutions.ts";
 export { packagePath } from "./root.ts";
+export { objectionToTracing } from "./tracing/trace.ts";
 export { startJudge } from "./service.ts";
 export { StrengthAnalysis } from "./strength/analysis.ts";
 export { exportEntries } from "./formats/export.ts";

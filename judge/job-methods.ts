@@ -16,6 +16,7 @@ export function jobMethods(perform: Perform): JobMethods {
     regrade: (problem, program, { problem: formerProblem, grading: formerGrading }) =>
       perform({ type: "regrade", problem, program, formerProblem, formerGrading }),
     replay: (problem, program, sitting) => perform({ type: "replay", problem, program, sitting }),
+    trace: (problem, program, input) => perform({ type: "trace", problem, program, input }),
     findCounterexample: (problem, program) =>
       perform({ type: "search", problem, program, audience: "learner" }),
     findMissingTest: (problem, program) =>

@@ -7,6 +7,7 @@ import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
+import type { RecordedRun } from "#core/tracing/recorded-run.ts";
 import type { Ruling } from "./kinds/stdio/validation.ts";
 
 /** Problems, tests and gradings were checked when they were made. Here their outline is enough. */
@@ -63,6 +64,7 @@ export const jobSchema = z.discriminatedUnion("type", [
     program,
     sitting: z.object({ stdin: z.string(), inputEnded: z.boolean(), seed: z.int() }),
   }),
+  z.object({ type: z.literal("trace"), problem: version, program, input: z.unknown() }),
   z.object({
     type: z.literal("search"),
     problem: version,
@@ -84,6 +86,7 @@ export interface JobResults {
   grade: Grading;
   regrade: Grading;
   replay: SittingResult;
+  trace: RecordedRun;
   search: Counterexample | undefined;
 }
 

@@ -9,6 +9,7 @@ import type { Manifest } from "#core/problems/manifest.ts";
 import type { ProblemSource, ProblemVersion, Task, Test } from "#core/problems/problem.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import type { TestFiles } from "#core/problems/test-files.ts";
+import type { RecordedRun } from "#core/tracing/recorded-run.ts";
 import type { EnvironmentReport } from "./environments.ts";
 import type { Wall } from "./exec/sandbox/runtime.ts";
 import type { FileStore } from "./files/file-store.ts";
@@ -109,6 +110,8 @@ export interface JobMethods {
   regrade(problem: ProblemVersion, program: Program, earlier: Graded): Promise<Grading>;
   /** Runs a program at a terminal on what was typed so far, until it asks for more or ends. */
   replay(problem: ProblemVersion, program: Program, sitting: Sitting): Promise<SittingResult>;
+  /** Records a program on one input, which is held to the signature. No answer is worked out. */
+  trace(problem: ProblemVersion, program: Program, input: unknown): Promise<RecordedRun>;
   /** Searches generated inputs for a bounded time. Hidden tests play no part in it. */
   findCounterexample(
     problem: ProblemVersion,

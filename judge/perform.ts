@@ -7,6 +7,7 @@ import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
 import { replay } from "./terminal/replay.ts";
+import { trace } from "./tracing/trace.ts";
 
 type Performers = {
   [Type in JobType]: (
@@ -35,6 +36,7 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
         grade(judgeKindOf(problem.task), equipment, problem, program, plan),
       ),
     replay: ({ problem, program, sitting }) => replay(equipment, problem, program, sitting),
+    trace: ({ problem, program, input }) => trace(equipment, problem, program, input),
     search: async ({ problem, program, audience }) =>
       judgeKindOf(problem.task).search?.(equipment, problem, program, audience),
   };

@@ -20,6 +20,7 @@ import { roundEndpoints } from "./v1/rounds.ts";
 import { strengthEndpoints } from "./v1/strength.ts";
 import { submissionEndpoints } from "./v1/submissions.ts";
 import { testEndpoints } from "./v1/tests.ts";
+import { traceEndpoints } from "./v1/traces.ts";
 
 const TYPED = [
   ...sessionEndpoints,
@@ -33,6 +34,7 @@ const TYPED = [
   ...draftEndpoints,
   ...testEndpoints,
   ...submissionEndpoints,
+  ...traceEndpoints,
   ...rejudgeEndpoints,
   ...strengthEndpoints,
   ...leaderboardEndpoints,

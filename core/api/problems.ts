@@ -77,6 +77,7 @@ export const problemSchema = problemSummarySchema.extend({
       name: z.string(),
       starterCode: z.string(),
       unavailable: z.string().optional().describe("Why this language is off"),
+      isTraceable: z.boolean().optional().describe("Its runs can be recorded, by POST /traces"),
       isUnfit: z
         .boolean()
         .optional()

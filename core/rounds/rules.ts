@@ -3,7 +3,7 @@ export const ROUND_KINDS = ["assignment", "contest"] as const;
 export const COUNTED = ["best", "last"] as const;
 export const RANKINGS = ["icpc", "points"] as const;
 
-export const AIDS = ["hints", "editorial", "counterexamples", "oracle"] as const;
+export const AIDS = ["hints", "editorial", "counterexamples", "oracle", "traces"] as const;
 export type Aid = (typeof AIDS)[number];
 
 export const FEEDBACK_LEVELS = ["full", "guided", "verdicts"] as const;

@@ -3,7 +3,10 @@ import type { Program } from "#core/judging/program.ts";
 import type { PackagedProgram } from "#core/kinds/stdio/task.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { ProblemSource, ProblemVersion, Task, Test } from "#core/problems/problem.ts";
+import type { RunEnd } from "#core/tracing/recorded-run.ts";
 import { Sandboxes } from "../backends/sandboxes.ts";
+import type { CallSpec } from "../exec/sandbox/protocol.ts";
+import type { Callable } from "../exec/sandbox/session.ts";
 import type { FileStore } from "../files/file-store.ts";
 
 /** All that the judge needs of a kind of problem. `Judge` says what the like-named methods do. */
@@ -23,6 +26,15 @@ export interface JudgeKind<Own extends Task> {
     problem: ProblemVersion<Own>,
     program: Program | PackagedProgram,
   ): TestRunner;
+  /** For a trace: runs it on one checked input, and compares nothing. Throws as a TestRunner does. */
+  runOnce(
+    tools: RunTools,
+    problem: ProblemVersion<Own>,
+    program: Program,
+    input: string,
+  ): Promise<RunEnd>;
+  /** Why `runOnce` can't run this task as it is judged, if it can't. */
+  objectionToTracing?(task: Own, language: string): Message | undefined;
   /** Whether the tests after this result are left unrun. */
   endsJudging(task: Own, result: TestResult): boolean;
   /** Why a language that is on can't be used for this task, if it can't. */
@@ -36,6 +48,12 @@ export interface JudgeKind<Own extends Task> {
 
 export interface Equipment {
   sandboxes: Sandboxes;
+  files: FileStore;
+}
+
+export interface RunTools {
+  /** Loads the learner's program in a warm runtime. */
+  open: (spec: CallSpec) => Callable;
   files: FileStore;
 }
 

@@ -17,6 +17,8 @@ export interface Language {
   reserved?: Reserved;
   /** Calling a function that the learner wrote. Without it, such problems don't offer the language. */
   functions?: FunctionSupport & (RuntimeBackend | HarnessBackend);
+  /** Its runtimes record a program whose spec is `traced`. */
+  isTraceable?: boolean;
   /** Languages that share one can be mixed: tests in one, and a solution in the other. */
   unitTests?: TestFramework;
   /** Running a whole program on standard input and output. */

@@ -6,6 +6,7 @@ import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
 import type { Input, Value } from "#core/values/value.ts";
+import { objectionToTracing } from "#judge";
 import { contentWith } from "../content/translation.ts";
 import { restrictionsOn } from "../rounds/restrictions.ts";
 import { solveOf } from "../platform/database/statements/solves.ts";
@@ -64,6 +65,7 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
       name,
       starterCode: starterCodeOf(site.judge, problem, id),
       unavailable: unavailable && formatMessage(unavailable, locale),
+      isTraceable: !objectionToTracing(id, task),
       isUnfit: site.judge.objectionOf(id, task, manifest) && true,
     })),
   };

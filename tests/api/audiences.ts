@@ -13,6 +13,7 @@ export const AUDIENCES = {
     GET /api/v1/problems/{slug}/editorial     PUT /api/v1/problems/{slug}/hints/{number}
     GET /api/v1/problems/{slug}/solvers       GET /api/v1/problems/{slug}/fastest
     GET /api/v1/problems/{slug}/files/{hash}  POST /api/v1/runs/terminal
+    POST /api/v1/traces
     GET /en/problems                  GET /en/problems/{slug}          GET /en/problems/{slug}/leaderboard
     GET /en/leaderboard               GET /en/lab                      GET /en/users/{id}
     GET /en/sign-in                   GET /en/sign-up                  GET /en/setup

@@ -11,8 +11,21 @@ import rules from "./rules.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
 import snippet from "./snippet.json" with { type: "json" };
 import terminal from "./terminal.json" with { type: "json" };
+import tracing from "./tracing.json" with { type: "json" };
 import unit from "./unit.json" with { type: "json" };
 
 const errors = { ...accounts, ...authoring, ...classes, ...learning, ...site };
 
-export const ar = { audit, errors, imports, judge, moodle, rules, sheets, snippet, terminal, unit };
+export const ar = {
+  audit,
+  errors,
+  imports,
+  judge,
+  moodle,
+  rules,
+  sheets,
+  snippet,
+  terminal,
+  tracing,
+  unit,
+};

@@ -39,6 +39,8 @@ export interface CallSpec extends Surroundings {
   driver?: { name: string; settings?: unknown };
   /** An outcome has all that was printed, and not only its start. */
   keepsOutput?: boolean;
+  /** The program is recorded, and each outcome has its `trace`. */
+  traced?: boolean;
   /** For each call. */
   limits: Limits;
   /** Calls may share their globals, which is quicker. Never for a solution. */
@@ -113,6 +115,8 @@ const outcomeSchema = z.object({
   /** A program may have had a hand in this part, so nonsense here is its fault and not ours. */
   ending: endingSchema.catch({ kind: "exited" }),
   output: z.string(),
+  /** As `trace-text.ts` says, however the call ended. */
+  trace: z.string().optional(),
   cpuMs: z.number().nonnegative(),
   memoryKb: z.number().nonnegative(),
   /** The runner is of no more use, and leaves the remaining inputs to another. */

@@ -1,6 +1,7 @@
 import { constants } from "node:os";
 import type { ProgramError } from "#core/judging/grading.ts";
 import type { Message } from "#core/messages/message.ts";
+import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
 import type { Pool } from "./pool.ts";
 import {
   KEPT_OUTPUT_CHARS,
@@ -155,7 +156,9 @@ export class Session implements Callable {
       const loaded = runner.programs.get(this.id) ?? (await this.load(runner));
       runner.programs.delete(this.id);
       runner.programs.set(this.id, loaded);
-      runner.allowValues(this.spec.limits.outputKb * 1024);
+      runner.allowValues(
+        this.spec.limits.outputKb * 1024 + (this.spec.traced ? MAX_TRACE_BYTES : 0),
+      );
       this.functions = loaded.functions;
       return held;
     } catch (error) {
@@ -186,13 +189,15 @@ export class Session implements Callable {
     try {
       // Generous, because waiting for a busy CPU must not count. Runners stop sleepers sooner.
       const wallMs = this.turn?.patienceMs ?? 10_000 + 10 * this.runnerTimeMs();
-      const { ending, output, cpuMs, memoryKb, spent, paused } = await runner.reply(
+      const { ending, output, trace, cpuMs, memoryKb, spent, paused } = await runner.reply(
         ["outcome"],
         wallMs,
       );
       const scaledMs = Math.round((cpuMs / this.pool.runtime.timeScale) * 10) / 10;
       const kept = readable(output, this.keptOutputChars());
-      return { outcome: { ending, output: kept, cpuMs: scaledMs, memoryKb }, spent, paused };
+      const outcome: Outcome = { ending, output: kept, cpuMs: scaledMs, memoryKb };
+      if (this.spec.traced) outcome.trace = trace;
+      return { outcome, spent, paused };
     } catch (error) {
       const ending = endingOf(error);
       if (!ending) throw error;

@@ -5,6 +5,7 @@ import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
 import { jobsWith } from "../../oracle/jobs.ts";
 import { terminalOracle } from "../../terminal/oracle.ts";
+import { runOnceAtTerminal } from "../../terminal/run-once.ts";
 import { ownSnippets } from "./own-snippets.ts";
 import { snippetRunner } from "./runner.ts";
 
@@ -18,6 +19,7 @@ export const SNIPPET_JUDGE: JudgeKind<SnippetTask> = {
   answer: (_equipment, _problem, inputs) => Promise.try(ownSnippets, inputs),
   runnerFor: ({ sandboxes }, problem, program) =>
     snippetRunner(sandboxes, problem, program as Program),
+  runOnce: runOnceAtTerminal,
   endsJudging: (_task, result) => isOverLimit(result),
   // Only the author knows what must be defined.
   starterCode: () => "",

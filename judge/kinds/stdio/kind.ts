@@ -4,6 +4,7 @@ import { isOverLimit } from "../../grading/endings.ts";
 import type { JudgeKind } from "../../grading/kind.ts";
 import { languageWithId } from "../../languages/languages.ts";
 import { answerStdio, buildStdio } from "./build.ts";
+import { objectionToTerminal, runOnceOnInput } from "./run-once.ts";
 import { stdioRunner } from "./runner.ts";
 
 export const STDIO_JUDGE: JudgeKind<StdioTask> = {
@@ -14,6 +15,8 @@ export const STDIO_JUDGE: JudgeKind<StdioTask> = {
       seeds.map(({ seed, size }) => JSON.stringify(generatePlain(STDIO_SIGNATURE, seed, size))),
     ),
   runnerFor: stdioRunner,
+  runOnce: runOnceOnInput,
+  objectionToTracing: objectionToTerminal,
   // A program that its validator has rejected may spin away its time on every test.
   endsJudging: ({ isInteractive }, result) =>
     isInteractive ? result.verdict !== "accepted" : isOverLimit(result),

@@ -5,6 +5,7 @@ import type { JudgeKind } from "../../grading/kind.ts";
 import { languageWithId } from "../../languages/languages.ts";
 import { buildUnit } from "./build.ts";
 import { frameworkFor } from "./framework.ts";
+import { runVisibleTest } from "./run-once.ts";
 import { unitRunner } from "./runner.ts";
 
 export const UNIT_JUDGE: JudgeKind<UnitTask> = {
@@ -12,6 +13,7 @@ export const UNIT_JUDGE: JudgeKind<UnitTask> = {
   answer: refuseInputs,
   generate: refuseInputs,
   runnerFor: unitRunner,
+  runOnce: runVisibleTest,
   endsJudging: (_task, result) => isOverLimit(result),
   objectionOf(task, language) {
     const framework = frameworkFor(task, language);

@@ -26,6 +26,7 @@ export const python = {
     selfTest: "def add(a, b):\n    return a + b\n",
     starterCode,
   },
+  isTraceable: true,
   unitTests: {
     starterCode: "# Define what the tests import.\n",
     open: (spec, sandbox) => sandbox({ ...spec, driver: { name: "unit" } }),

@@ -1,0 +1,43 @@
+import type { TraceReport, TraceRequest } from "#core/api/traces.ts";
+import type { Message } from "#core/messages/message.ts";
+import { formatMessage } from "#core/messages/format.ts";
+import { Refusal } from "#core/messages/refusal.ts";
+import { parseJson } from "#core/values/json.ts";
+import type { Value } from "#core/values/value.ts";
+import { objectionToTracing } from "#judge";
+import { requireActor } from "../accounts/access.ts";
+import type { Caller } from "../platform/site/site.ts";
+import { checkProgram } from "../problems/check-program.ts";
+import { findProblem } from "../problems/find-problem.ts";
+import { requireLanguage } from "../problems/languages.ts";
+import { requireAid } from "../rounds/restrictions.ts";
+
+/** Records a run on one input, and stores nothing. Its steps stay JSON text. `signal` drops it. */
+export async function trace(
+  caller: Caller,
+  { problem: slug, input, ...program }: TraceRequest,
+  signal?: AbortSignal,
+): Promise<Omit<TraceReport, "steps"> & { steps: string }> {
+  const { site, actor, locale } = caller;
+  if (site.settings.publicUrl) requireActor(caller);
+  checkProgram(caller, program);
+  const problem = await findProblem(caller, slug);
+  requireLanguage(site.judge, problem, program.language);
+  const objection: Message | undefined = objectionToTracing(program.language, problem.task);
+  if (objection) throw new Refusal("invalid", objection);
+  await requireAid(caller, problem.slug, "traces");
+  site.scheduler.requireRoom();
+  await site.limits.spend(actor ? "runs" : "visitorRuns", actor?.id);
+
+  const { actual, message, ...recorded } = await site.scheduler.run(
+    "live",
+    actor?.id ?? "visitors",
+    () => site.judge.trace(problem, program, input),
+    { signal },
+  );
+  return {
+    ...recorded,
+    result: actual === undefined ? undefined : (parseJson(actual) as Value),
+    message: message && formatMessage(message, locale, problem.content),
+  };
+}
