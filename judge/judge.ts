@@ -57,6 +57,8 @@ export interface GradeOptions {
   tests?: Test[];
   /** Go on after a test has used up its time or memory. Other failures never stop judging. */
   exhaustive?: boolean;
+  /** Someone will read the result, so a visible test's crash is worth a second build to find its line. */
+  placesCrash?: boolean;
   onProgress?: (progress: JobProgress) => void;
 }
 

@@ -1,5 +1,12 @@
+import type { SittingResult } from "#core/judging/sitting.ts";
 import { Refusal } from "#core/messages/refusal.ts";
+import type { ProblemVersion } from "#core/problems/problem.ts";
 import { environmentLacking, type EnvironmentReport } from "./environments.ts";
+import {
+  withCrashPlaced,
+  withExamplesCrashPlaced,
+  withFirstCrashPlaced,
+} from "./grading/crashes.ts";
 import { grade } from "./grading/grade.ts";
 import type { Equipment } from "./grading/kind.ts";
 import { regrade } from "./grading/regrade.ts";
@@ -25,20 +32,29 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
       judgeKindOf(problem.task).generate(equipment, problem, requests),
     validate: ({ problem, program, tests }) => validateInputs(equipment, problem, program, tests),
     validateOutput: ({ problem, test, output }) => validateOutput(equipment, problem, test, output),
-    grade: ({ problem, program, tests, exhaustive }, onProgress) =>
-      grade(judgeKindOf(problem.task), equipment, problem, program, {
-        tests,
-        exhaustive,
-        onProgress,
-      }),
+    async grade({ problem, program, tests = problem.tests, exhaustive, placesCrash }, onProgress) {
+      const kind = judgeKindOf(problem.task);
+      const plan = { tests, exhaustive, onProgress };
+      const grading = await grade(kind, equipment, problem, program, plan);
+      if (!placesCrash || !("source" in program)) return grading;
+      return withFirstCrashPlaced({ kind, equipment, problem, program }, tests, grading);
+    },
     regrade: ({ problem, program, formerProblem, formerGrading }) =>
       regrade(problem, { problem: formerProblem, grading: formerGrading }, (plan) =>
         grade(judgeKindOf(problem.task), equipment, problem, program, plan),
       ),
-    replay: ({ problem, program, sitting }) => replay(equipment, problem, program, sitting),
     trace: ({ problem, program, input }) => trace(equipment, problem, program, input),
-    search: async ({ problem, program, audience }) =>
-      judgeKindOf(problem.task).search?.(equipment, problem, program, audience),
+    async replay({ problem, program, sitting }) {
+      const run = (version: ProblemVersion): Promise<SittingResult> =>
+        replay(equipment, version, program, sitting);
+      return withCrashPlaced({ equipment, problem, program }, await run(problem), run);
+    },
+    async search({ problem, program, audience }) {
+      const kind = judgeKindOf(problem.task);
+      const found = await kind.search?.(equipment, problem, program, audience);
+      if (!found || audience !== "learner") return found;
+      return withExamplesCrashPlaced({ kind, equipment, problem, program }, found);
+    },
   };
   return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) => {
     const lacking = environmentLacking(environments, job.problem.manifest);

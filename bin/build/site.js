@@ -12,7 +12,10 @@ import { runPackage } from "./packages.js";
 export const MONACO = {
   name: "monaco",
   title: "Bundling the editor",
-  inputs: ["ui/editor/monaco", "bin/build/site.js"],
+  inputs: [
+    ...["ui/editor/monaco", "ui/editor/assistant", "core/explanations", "bin/build/site.js"],
+    ...["en", "ar", "fa"].map((locale) => `core/messages/${locale}/explain.json`),
+  ],
   output: "public/monaco/editor.js",
   run: () => {
     rmSync(inRoot("public/monaco"), { recursive: true, force: true });
@@ -23,7 +26,8 @@ export const MONACO = {
       splitting: true,
       minify: true,
       target: "es2022",
-      loader: { ".ttf": "file" },
+      loader: { ".ttf": "file", ".wasm": "file" },
+      assetNames: "chunks/[name]-[hash]",
     });
   },
 };

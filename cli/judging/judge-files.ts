@@ -4,6 +4,7 @@ import {
   type Grading,
   type TestResult,
 } from "#core/judging/grading.ts";
+import type { Program } from "#core/judging/program.ts";
 import { kindOf, languagesIn, offersLanguage } from "#core/kinds/kinds.ts";
 import { isStdio, stdinOf } from "#core/kinds/stdio/task.ts";
 import { formatMessage } from "#core/messages/format.ts";
@@ -22,10 +23,11 @@ import {
 import { problemFolder } from "./problem-folder.ts";
 import { startOwnJudge } from "./start-own-judge.ts";
 import { showProgress } from "./progress.ts";
-import { explanation, mark, printable, verdictText } from "./text.ts";
+import { explanation, mark, plainSentence, printable, verdictText } from "./text.ts";
 
 interface Judged {
   file: string;
+  program: Program;
   grading: Grading;
   counterexample?: Counterexample;
 }
@@ -47,10 +49,10 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
 
   let allAccepted = true;
   for (const { file, ...program } of programs) {
-    const grading = await judge.grade(problem, program);
+    const grading = await judge.grade(problem, program, { placesCrash: true });
     const mistaken = grading.verdict === "wrong_answer" || grading.verdict === "runtime_error";
     const counterexample = mistaken ? await judge.findCounterexample(problem, program) : undefined;
-    const judged = { file, grading, counterexample };
+    const judged = { file, program, grading, counterexample };
     console.log(json ? asJson(judged, problem) : asText(judged, problem));
     allAccepted &&= grading.verdict === "accepted";
   }
@@ -77,11 +79,15 @@ function warn(warnings: Message[]): void {
     console.error(`Warning: ${printable(formatMessage(warning, "en"))}`);
 }
 
-function asJson({ file, grading, counterexample }: Judged, problem: ProblemVersion): string {
+function asJson(
+  { file, program, grading, counterexample }: Judged,
+  problem: ProblemVersion,
+): string {
   return stringifyJson({
     file,
     verdict: grading.verdict,
     message: explanation(firstFailure(grading) ?? grading, problem),
+    explanation: plainSentence(firstFailure(grading) ?? grading, program),
     tests: grading.tests.map(({ name, verdict }) => ({ name, verdict })),
     score: grading.score?.points,
     counterexample: counterexample && {
@@ -92,21 +98,27 @@ function asJson({ file, grading, counterexample }: Judged, problem: ProblemVersi
   });
 }
 
-function asText({ file, grading, counterexample }: Judged, problem: ProblemVersion): string {
+function asText(
+  { file, program, grading, counterexample }: Judged,
+  problem: ProblemVersion,
+): string {
   const { verdict, tests } = grading;
   const heading = `${mark(verdict === "accepted")} ${file}: ${verdictText(verdict)}`;
   // The judge has bounded a compiler's reason, and its end is often what tells.
-  if (verdict === "compile_error")
-    return indented(heading, [printable(explanation(grading, problem), Infinity)]);
+  if (verdict === "compile_error") {
+    const why = [explanation(grading, problem), plainSentence(grading, program)];
+    return indented(heading, [printable(why.join("\n"), Infinity)]);
+  }
 
   const passed = tests.filter((test) => test.verdict === "accepted").length;
   const slowest = Math.max(...tests.map(({ cpuMs }) => cpuMs));
   const parts = [];
   const failed = firstFailure(grading);
   const test = problem.tests.find(({ name }) => name === failed?.name);
-  if (failed && test) parts.push(indented(`Test ${test.name}`, details(test, failed, problem)));
+  if (failed && test)
+    parts.push(indented(`Test ${test.name}`, details(test, failed, problem, program)));
   if (counterexample) {
-    const lines = details(counterexample, counterexample.result, problem);
+    const lines = details(counterexample, counterexample.result, problem, program);
     parts.push(indented("A small failing input", lines));
   } else if (problem.generator && (verdict === "wrong_answer" || verdict === "runtime_error")) {
     parts.push("The search for a small failing input found none.");
@@ -123,11 +135,13 @@ function details(
   { input, expected, files }: Pick<Test, "input" | "expected" | "files">,
   result: TestResult,
   problem: ProblemVersion,
+  program: Program,
 ): string[] {
   const { actual, output, staffNote, assertion } = result;
+  const why = [explanation(result, problem), plainSentence(result, program)];
   if (kindOf(problem.task).findsTests) {
     const { source, expected, actual, text } = assertion ?? {};
-    return rowsOf(result, problem, { at: source, expected, actual, says: text, printed: output });
+    return rowsOf(why, { at: source, expected, actual, says: text, printed: output });
   }
   const values = isStdio(problem)
     ? {
@@ -141,16 +155,12 @@ function details(
     : kindOf(problem.task).runs === "programs"
       ? { input, expected, printed: actual, errors: output }
       : { input, expected, returned: actual, printed: output };
-  return rowsOf(result, problem, values);
+  return rowsOf(why, values);
 }
 
-function rowsOf(
-  result: TestResult,
-  problem: ProblemVersion,
-  values: Record<string, string | undefined>,
-): string[] {
+function rowsOf(why: (string | undefined)[], values: Record<string, string | undefined>): string[] {
   const rows = Object.entries(values).map(([label, text]) => text && label.padEnd(10) + text);
-  return [explanation(result, problem), ...rows].flatMap((row) => (row ? printable(row) : []));
+  return [...why, ...rows].flatMap((row) => (row ? printable(row) : []));
 }
 
 function indented(heading: string, parts: string[]): string {

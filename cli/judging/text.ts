@@ -1,5 +1,7 @@
 import { styleText } from "node:util";
+import { explainerFor } from "#core/explanations/explain.ts";
 import type { Grading, ProgramError } from "#core/judging/grading.ts";
+import type { Program } from "#core/judging/program.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
 
@@ -29,6 +31,15 @@ export function explanation(
     message && formatMessage(message, "en", problem.content),
   ];
   return parts.filter(Boolean).join("\n");
+}
+
+/** For a common mistake. */
+export function plainSentence(
+  { error }: Pick<Grading, "error">,
+  program: Program,
+): string | undefined {
+  const message = error && explainerFor(program)(error);
+  return message && formatMessage(message, "en");
 }
 
 function errorText({ text, line }: ProgramError): string {

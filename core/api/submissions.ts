@@ -31,6 +31,7 @@ const programErrorSchema = z.object({
   line: z.int().optional(),
   column: z.int().optional(),
   trace: z.string().optional(),
+  explanation: z.string().optional().describe("A plain sentence, for a common mistake"),
 });
 
 export const testReportSchema = z.object({

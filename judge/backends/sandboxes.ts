@@ -85,6 +85,14 @@ export class Sandboxes implements AsyncDisposable {
     return test.catch((error: unknown) => reasonFor(error, language.programs.toolchain));
   }
 
+  async hasSanitizer(id: string): Promise<boolean> {
+    const language = languageWithId(id);
+    return (
+      hasToolchain(language) &&
+      (await this.executor.toolchains.sanitizerFor(language)) !== undefined
+    );
+  }
+
   async warm(): Promise<void> {
     const pools = [...this.byLanguage.values()];
     await Promise.all(pools.flatMap((each) => [each.submissions.fill(), each.problems.fill()]));

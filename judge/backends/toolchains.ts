@@ -12,6 +12,7 @@ import { Uncompilable } from "../exec/sandbox/session.ts";
 import { inTurn } from "../exec/sandbox/turn.ts";
 import { withoutCommentsAndStrings } from "../exec/toolchains/c-like-source.ts";
 import { InstalledCompiler } from "../exec/toolchains/installed-compiler.ts";
+import { isUnderSanitizer } from "../exec/toolchains/sanitizing.ts";
 import { scriptCompiler } from "../exec/toolchains/scripts.ts";
 import { compileWithSnippets } from "../exec/toolchains/snippets.ts";
 import type { Layout, Role, Toolchain } from "../exec/toolchains/toolchain.ts";
@@ -29,6 +30,7 @@ export class Toolchains {
   private readonly builds: Builds;
   private readonly compilers = new Map<string, Promise<InstalledCompiler | undefined>>();
   private readonly tests = new Map<string, Promise<string>>();
+  private readonly sanitizers = new Map<string, Promise<InstalledCompiler | undefined>>();
   private python?: Promise<Installation>;
 
   constructor(boxes: Boxes, builds: Builds) {
@@ -52,14 +54,25 @@ export class Toolchains {
   ): Promise<BoxedProgram> {
     const { toolchain } = language.programs;
     const { contents, layout } = completed(program, toolchain);
-    const installed = await this.requireCompiler(language);
+    const sanitizer =
+      role === "submission" && isUnderSanitizer() && (await this.sanitizerFor(language));
+    const installed = sanitizer || (await this.requireCompiler(language));
     const recipe = [language.id, layout.entry.name, layout.entryPoint, role, layout.isAtTerminal];
-    return this.builds.obtain(recipe, contents, async (folder) => {
+    return this.builds.obtain([...recipe, Boolean(sanitizer)], contents, async (folder) => {
       const built = await installed.build(folder, layout, role);
       if (lacksEntry(layout, toolchain))
         throw new Uncompilable(undefined, { key: "judge.mainMissing" });
       return built;
     });
+  }
+
+  /** Undefined where there is none, or it fails the self-test, as it does without its libraries. */
+  sanitizerFor(language: ToolchainLanguage): Promise<InstalledCompiler | undefined> {
+    const installed =
+      this.sanitizers.get(language.id) ??
+      inTurn(undefined, () => this.testSanitizer(language).catch(() => undefined));
+    this.sanitizers.set(language.id, installed);
+    return installed;
   }
 
   compileForTerminal(
@@ -151,18 +164,37 @@ export class Toolchains {
     const layout = { files: [entry], entry };
     const recipe = [text, compiler.build(layout), compiler.run(layout, TEST_LIMITS)];
     const note = async (folder: string): Promise<void> => {
-      await this.addTwoNumbers(language, layout);
+      await addTwoNumbers(this.compile(language, programOf(layout), "submission"));
       await writeFile(path.join(folder, "version"), await installed.version());
     };
     const folder = (afresh ? undefined : cache.find(recipe)) ?? (await cache.make(recipe, note));
     return `${name} ${await readFile(path.join(folder, "version"), "utf8")}`;
   }
 
-  private async addTwoNumbers(language: ToolchainLanguage, layout: Layout): Promise<void> {
-    await using program = await this.compile(language, programOf(layout), "submission");
-    const { ending, log } = await program.call(Buffer.from("19 23\n"), TEST_LIMITS);
-    if (log !== "42\n") throw new Error(`19 + 23 gave ${JSON.stringify({ ending, log })}`);
+  private async testSanitizer({
+    id,
+    programs: { toolchain },
+  }: ToolchainLanguage): Promise<InstalledCompiler | undefined> {
+    const { sanitizer, selfTest: text } = toolchain;
+    const compiler = sanitizer?.locate();
+    if (!sanitizer || !compiler) return undefined;
+    const setting = { boxes: this.boxes, python: await this.warden() };
+    const installed = new InstalledCompiler(id, sanitizer, compiler, setting);
+    const entry = { name: toolchain.fileName(text), text };
+    const { contents, layout } = programOf({ files: [entry], entry });
+    await addTwoNumbers(
+      this.builds.obtain([id, "sanitizer"], contents, (folder) =>
+        installed.build(folder, layout, "submission"),
+      ),
+    );
+    return installed;
   }
+}
+
+async function addTwoNumbers(compiled: Promise<BoxedProgram>): Promise<void> {
+  await using program = await compiled;
+  const { ending, log } = await program.call(Buffer.from("19 23\n"), TEST_LIMITS);
+  if (log !== "42\n") throw new Error(`19 + 23 gave ${JSON.stringify({ ending, log })}`);
 }
 
 /** Only a program of one source: in several, a name may be another file's. */

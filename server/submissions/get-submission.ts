@@ -8,6 +8,7 @@ import { isWithheld } from "../rounds/restrictions.ts";
 import { countingJudging, type FullJudging } from "../platform/database/statements/judgings.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { mayRead } from "./access.ts";
+import { explainErrors } from "./explain-errors.ts";
 import {
   failedHiddenTest,
   reportFeedback,
@@ -51,7 +52,7 @@ export async function describeSubmission(
   const { failedTest, hint } = reportFeedback(grading, problem, locale);
   const allows = async (aid: Aid): Promise<boolean> =>
     !(await isWithheld(caller, judging.submission.problemSlug, aid));
-  return {
+  const report = {
     ...known,
     ...reportGrading(grading, problem, locale),
     ...(judging.rejudgeId !== null && (await verdictHistory(site.db, judging.submissionId))),
@@ -62,4 +63,5 @@ export async function describeSubmission(
     counterexample:
       found && !withheld ? reportTest(found, found.result, problem, locale) : undefined,
   };
+  return explainErrors(report, judging.submission, locale);
 }

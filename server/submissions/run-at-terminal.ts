@@ -9,6 +9,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
+import { explainErrors } from "./explain-errors.ts";
 
 /**
  * Runs a program on what was typed so far, and stores nothing. The reference has no part in it, so
@@ -40,7 +41,8 @@ export async function runAtTerminal(
     () => site.judge.replay(problem, program, sitting),
     { signal },
   );
-  return { ...result, message: message && formatMessage(message, locale) };
+  const report = { ...result, message: message && formatMessage(message, locale) };
+  return explainErrors(report, program, locale);
 }
 
 /** A program counts as one run a minute, however many lines are typed to it. */

@@ -7,6 +7,7 @@ import { requireLanguage } from "../problems/languages.ts";
 import { requireAid } from "../rounds/restrictions.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
+import { explainErrors } from "./explain-errors.ts";
 import { reportGrading } from "./report.ts";
 
 /** Judges the visible tests, or the caller's own inputs, and stores nothing. `signal` drops it. */
@@ -33,8 +34,8 @@ export async function run(
       ? await site.judge.answer(problem, request.inputs)
       : problem.tests.filter(({ visibility }) => visibility === "visible");
     if (tests.length === 0) throw new Refusal("invalid", { key: "errors.nothingToRun" });
-    const grading = await site.judge.grade(problem, request, { tests });
-    return reportGrading(grading, { ...problem, tests }, locale);
+    const grading = await site.judge.grade(problem, request, { tests, placesCrash: true });
+    return explainErrors(reportGrading(grading, { ...problem, tests }, locale), request, locale);
   }
   return site.scheduler.run("live", actor?.id ?? "visitors", judge, { signal });
 }

@@ -2,10 +2,12 @@ import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { syntaxOf } from "#core/judging/program.ts";
 import useSWRImmutable from "swr/immutable";
+import type { Problem } from "#core/api/problems.ts";
 import type { ProgramError } from "#core/judging/grading.ts";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { useMediaQuery } from "../browser/use-media-query.ts";
 import { FailureNotice, Loading } from "../controls/notice.tsx";
+import { useAssistant } from "./assistant/use-assistant.ts";
 import type { Editor, MountEditor } from "./editor.ts";
 import { loadEditor } from "./load-editor.ts";
 import { SymbolKeys } from "./symbol-keys.tsx";
@@ -14,6 +16,8 @@ interface CodeEditorProps {
   source: string;
   language: string;
   onChange: (source: string) => void;
+  /** For a solution of it, mistakes are marked and names completed. */
+  problem?: Problem;
   error?: ProgramError;
   /** The cursor goes there whenever this is a new object. */
   jump?: { line: number };
@@ -25,11 +29,13 @@ export function CodeEditor({
   source,
   language,
   onChange,
+  problem,
   error,
   jump,
   stepLine,
 }: CodeEditorProps): ReactNode {
-  const label = useTranslations("workspace")("editor");
+  const t = useTranslations("workspace");
+  const label = t("editor");
   const touch = useMediaQuery("(pointer: coarse)", false);
   const loaded = useSWRImmutable<{ mount: MountEditor }, unknown>(
     useHydrated() ? ["editor", touch] : null,
@@ -61,12 +67,19 @@ export function CodeEditor({
   useEffect(() => editor.current?.markError(error), [mount, error]);
   useEffect(() => editor.current?.markStep(stepLine), [mount, language, stepLine]);
   useEffect(() => jump && editor.current?.goToLine(jump.line), [mount, jump]);
+  const mistake = useAssistant(editor, mount, problem, { language, source });
 
   return (
     <div className="flex h-full min-h-0 flex-col">
       {!mount && (loaded.error ? <FailureNotice failure={loaded.error} /> : <Loading />)}
       {/* Monaco is blank on a right-to-left page without its own direction. */}
       <div ref={element} dir="ltr" className="min-h-0 flex-1 overflow-hidden" />
+      {/* A finger can't hover over a mark. */}
+      {touch && mistake && (
+        <p className="bg-bad-soft text-bad shrink-0 px-3 py-1.5 text-sm wrap-anywhere">
+          {t("mistake", { line: mistake.line, message: mistake.message })}
+        </p>
+      )}
       {touch && <SymbolKeys onKey={(symbol) => editor.current?.insert(symbol)} />}
     </div>
   );

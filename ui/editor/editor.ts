@@ -1,4 +1,5 @@
 import type { ProgramError } from "#core/judging/grading.ts";
+import type { Assisted } from "./assistant/marks.ts";
 
 interface EditorOptions {
   source: string;
@@ -8,7 +9,7 @@ interface EditorOptions {
 }
 
 /** What the workspace asks of Monaco and of CodeMirror alike. */
-export interface Editor {
+export interface Editor extends Assisted {
   /** As an edit, so that it can be undone. */
   setSource(source: string): void;
   /** Types at the cursor. */

@@ -30,6 +30,7 @@ export function Complaint({ message, error, onShowLine }: ComplaintProps): React
           text={[error.text, error.trace].filter(Boolean).join("\n")}
         />
       )}
+      {error?.explanation && <Notice tone="accent">{error.explanation}</Notice>}
     </>
   );
 }

@@ -94,6 +94,7 @@ export function CodePane(props: CodePaneProps): ReactNode {
             source={source}
             language={language}
             onChange={code.type}
+            problem={problem}
             error={error}
             jump={jump}
             stepLine={stepLine}

@@ -4,6 +4,7 @@ import authoring from "./errors/authoring.json" with { type: "json" };
 import classes from "./errors/classes.json" with { type: "json" };
 import learning from "./errors/learning.json" with { type: "json" };
 import site from "./errors/site.json" with { type: "json" };
+import explain from "./explain.json" with { type: "json" };
 import imports from "./imports.json" with { type: "json" };
 import judge from "./judge.json" with { type: "json" };
 import moodle from "./moodle.json" with { type: "json" };
@@ -19,6 +20,7 @@ const errors = { ...accounts, ...authoring, ...classes, ...learning, ...site };
 export const fa = {
   audit,
   errors,
+  explain,
   imports,
   judge,
   moodle,

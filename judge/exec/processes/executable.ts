@@ -30,6 +30,8 @@ export interface Built {
   environment(limits: Limits): Record<string, string>;
   /** What its runtime takes for itself. */
   extraMemoryMb: number;
+  /** Only under a sanitizer: what that reserves. */
+  reservedMb?: number;
   /** What its global arrays would take, were all of them used. */
   staticMb?: number;
   explain: (lastWords: string) => ProgramError | undefined;
@@ -62,6 +64,7 @@ type Collector<Extra> = (box: Box, report: Report) => Extra | Promise<Extra>;
 const CHECK_LIMITS = { timeMs: 3000, memoryMb: 256, outputKb: 64 };
 const WORK = "work";
 const SLEEP_MARGIN_MS = 500;
+const SANITIZER_MB = 128;
 
 export class BoxedProgram implements Executable {
   private readonly boxes: Boxes;
@@ -245,6 +248,7 @@ export class BoxedProgram implements Executable {
         sleepMs: sliceMs ?? sleepMs ?? timeMs + SLEEP_MARGIN_MS,
         memoryMb: limits.memoryMb + built.extraMemoryMb,
         outputKb: limits.outputKb,
+        ...(built.reservedMb !== undefined && sanitizerLimits(limits, built.reservedMb)),
       },
     };
     // With a peer it keeps its priority, or its wait for a CPU would count as the other's sleep.
@@ -263,6 +267,11 @@ export class BoxedProgram implements Executable {
       else await box[Symbol.asyncDispose]();
     }
   }
+}
+
+/** The stack is as large as ever, but overflows before the memory runs out, so that it is reported. */
+function sanitizerLimits({ memoryMb }: Limits, reservedMb: number): Partial<Execute["limits"]> {
+  return { stackMb: memoryMb, memoryMb: Math.ceil(1.25 * memoryMb) + SANITIZER_MB, reservedMb };
 }
 
 function inWorkingFolder(files: SourceFile[]): SourceFile[] {

@@ -30,7 +30,7 @@ export interface Execute {
   /** Where it writes its answer. With 3, standard output goes to the log. */
   answerFd: 1 | 3;
   /** The stack may take all the memory, unless it has a limit of its own. */
-  limits: Limits & { sleepMs: number; stackMb?: number };
+  limits: Limits & { sleepMs: number; stackMb?: number; reservedMb?: number };
 }
 
 const runEndingSchema = z.discriminatedUnion("kind", [

@@ -83,8 +83,16 @@ export class InstalledCompiler {
 
     const installed = compiler.runtimeFolders;
     const brought = { [PROGRAM_FOLDER]: folder };
-    const room = { occupant: role, installed, brought, hasTerminal: layout.isAtTerminal };
+    const { reservedMb } = compiler;
+    const room = {
+      occupant: role,
+      installed,
+      brought,
+      hasTerminal: layout.isAtTerminal,
+      reservedMb,
+    };
     return {
+      reservedMb,
       launch: (inFolder) => wardenLaunch(python, room, inFolder),
       command: (limits) => compiler.run(layout, limits, role),
       environment: (limits) => ({ ...this.environment(), ...compiler.environmentFor?.(limits) }),

@@ -40,6 +40,8 @@ export interface Compiler {
   /** What its programs need to see. */
   runtimeFolders: string[];
   environment?: Record<string, string>;
+  /** What its programs reserve, far beyond what others do, and never touch. */
+  reservedMb?: number;
   /** What a run has besides. */
   environmentFor?: (limits: Limits) => Record<string, string>;
   /** Runs in the program's folder, and leaves its products in the out folder. */
@@ -87,6 +89,11 @@ export interface Wire {
  */
 export type WithSnippets = (layout: Layout, snippets: string[]) => Layout;
 
+/** A slower build, whose programs say where and why they crash. */
+export interface Sanitizer extends Pick<Toolchain, "explain"> {
+  locate(): Compiler | undefined;
+}
+
 export interface Toolchain {
   /** For people: `GCC`. */
   name: string;
@@ -106,6 +113,7 @@ export interface Toolchain {
    */
   forTerminal?(layout: Layout): Layout;
   withSnippets?: WithSnippets;
+  sanitizer?: Sanitizer;
   /** Tells the file that a program starts in. */
   entry: RegExp;
   /** Its compiler takes a program with no such file, which then can't start. */

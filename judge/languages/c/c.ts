@@ -1,5 +1,7 @@
+import type { Compiler } from "../../exec/toolchains/toolchain.ts";
 import type { Language } from "../language.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "./gcc.ts";
+import { gccSanitizer } from "./sanitizer.ts";
 import { gccSnippets } from "./snippets.ts";
 import { C_SYNTAX } from "./syntax.ts";
 
@@ -8,6 +10,10 @@ const USUAL_HEADERS = ["ctype", "math", "stdbool", "stdio", "stdlib", "string"]
   .join("");
 /** Or a misspelt function would be missed only by the linker, which can't say where. */
 const DECLARED_ONLY = '#pragma GCC diagnostic error "-Wimplicit-function-declaration"';
+
+function locate(flags: string[] = []): Compiler | undefined {
+  return locateGcc("gcc", ["-std=gnu17", ...flags]);
+}
 
 export const c: Language = {
   id: "c",
@@ -31,7 +37,8 @@ int main(void) {
       name: "GCC",
       command: "gcc",
       package: "gcc",
-      locate: () => locateGcc("gcc", ["-std=gnu17"]),
+      locate: () => locate(),
+      sanitizer: gccSanitizer(locate),
       fileName: () => "solution.c",
       forTerminal: withTerminalSetUp,
       withSnippets: gccSnippets(".c", USUAL_HEADERS, DECLARED_ONLY),

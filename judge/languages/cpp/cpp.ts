@@ -1,6 +1,7 @@
 import { OUT_FOLDER, PROGRAM_FOLDER } from "../../exec/sandbox/box-protocol.ts";
 import { CACHE_FOLDER, type Compiler, type Layout } from "../../exec/toolchains/toolchain.ts";
 import { explainGccCrash, locateGcc, withTerminalSetUp } from "../c/gcc.ts";
+import { gccSanitizer } from "../c/sanitizer.ts";
 import { gccSnippets } from "../c/snippets.ts";
 import { CPP_SYNTAX } from "../c/syntax.ts";
 import { harnessFiles } from "../harness-file.ts";
@@ -13,8 +14,8 @@ const PRECOMPILE = `cd ${OUT_FOLDER} && mkdir bits && echo "#include_next <bits/
   "$@" -w -x c++-header bits/stdc++.h -o bits/stdc++.h.gch &&
   exec "$@" -I. -c ${PROGRAM_FOLDER}/runtime.cpp`;
 
-function locate(): Compiler | undefined {
-  const gcc = locateGcc("g++", ["-std=gnu++20", `-I${CACHE_FOLDER}`]);
+function locate(flags: string[] = []): Compiler | undefined {
+  const gcc = locateGcc("g++", ["-std=gnu++20", `-I${CACHE_FOLDER}`, ...flags]);
   const isWanted = ({ files }: Layout): boolean =>
     files.some(({ text }) => text.includes("bits/stdc++.h"));
   return (
@@ -57,7 +58,8 @@ int main() {
       name: "GCC",
       command: "g++",
       package: "g++",
-      locate,
+      locate: () => locate(),
+      sanitizer: gccSanitizer(locate),
       fileName: () => FILE,
       forTerminal: withTerminalSetUp,
       withSnippets: gccSnippets(".cpp", PRELUDE),

@@ -15,6 +15,7 @@ import { Compartment, Transaction, type Extension, type Line } from "@codemirror
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { MountEditor } from "../editor.ts";
+import { assisted } from "./assisted.ts";
 
 const FOUR_SPACES = indentUnit.of("    ");
 const SYNTAXES: Record<string, Extension> = {
@@ -72,6 +73,7 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
   const lineAt = (line: number): Line => view.state.doc.line(Math.min(line, view.state.doc.lines));
 
   return {
+    ...assisted(view),
     setSource(insert) {
       if (insert === view.state.doc.toString()) return;
       const changes = { from: 0, to: view.state.doc.length, insert };

@@ -1,6 +1,7 @@
 import * as monaco from "monaco-editor";
 import { currentTheme, onThemeChange } from "../../theme/theme.ts";
 import type { MountEditor } from "../editor.ts";
+import { assisted } from "./assisted.ts";
 
 const FONT = "JetBrains Mono Variable";
 
@@ -108,6 +109,7 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
   editor.onDidBlurEditorText(() => editor.updateOptions({ tabFocusMode: false }));
 
   return {
+    ...assisted(model),
     setSource(text) {
       if (text === model.getValue()) return;
       isOwnEdit = true;

@@ -22,6 +22,8 @@ export interface Room {
   brought: Record<string, string>;
   /** Whether its programs may be run at a terminal. */
   hasTerminal?: boolean;
+  /** What a sanitizer reserves, which counts as data although it is not memory. */
+  reservedMb?: number;
 }
 
 const SYSTEM_TOOLS = ["/usr/bin", "/bin", "/usr/include", "/usr/libexec", "/etc/alternatives"];
@@ -64,7 +66,8 @@ export function wardenLaunch(python: Installation, room: Room, inFolder: string)
     temporaryMb: { ...temporaryMb, "/null": 16 },
     links: DEVICES,
   });
-  return { ...launch, preamble, limits: LIMITS, description: `CPython ${python.version}` };
+  const limits = { ...LIMITS, dataMb: LIMITS.dataMb + (room.reservedMb ?? 0) };
+  return { ...launch, preamble, limits, description: `CPython ${python.version}` };
 }
 
 /** A signal can interrupt a fork that waits to be counted. dash then gives up; bash holds them. */

@@ -63,7 +63,7 @@ def set_limits(limits):
     """On this process, for the next that it starts."""
     stack_mb = limits.get("stackMb", limits["memoryMb"])
     # Each thread reserves as much as the main stack.
-    data_mb = limits["memoryMb"] + 16 * stack_mb + DATA_MARGIN_MB
+    data_mb = limits["memoryMb"] + 16 * stack_mb + DATA_MARGIN_MB + limits.get("reservedMb", 0)
     for kind, size in (resource.RLIMIT_STACK, stack_mb * MB), (resource.RLIMIT_DATA, data_mb * MB):
         hard = resource.getrlimit(kind)[1]
         resource.setrlimit(kind, (size if hard == resource.RLIM_INFINITY else min(size, hard), hard))

@@ -1,0 +1,36 @@
+/** A plain sentence for an error. It is worked out when a result is read, and is never stored. */
+import type { ProgramError } from "../judging/grading.ts";
+import { syntaxOf, type Program } from "../judging/program.ts";
+import type { Message } from "../messages/message.ts";
+import { C_RULES } from "./c.ts";
+import { JAVASCRIPT_RULES } from "./javascript.ts";
+import { placesIn } from "./place.ts";
+import { PYTHON_RULES } from "./python.ts";
+import { applyRules, type Place, type Rule } from "./rule.ts";
+
+const LONGEST_TEXT = 300;
+const MOST_ERRORS = 10;
+const RULES = new Map<string, Rule[]>([
+  ["python", PYTHON_RULES],
+  ["javascript", JAVASCRIPT_RULES],
+  ["typescript", JAVASCRIPT_RULES],
+  ["c", C_RULES],
+  ["cpp", C_RULES],
+]);
+
+/** For one program's errors. It explains the first few that differ, and then only their repeats. */
+export function explainerFor(program: Program): (error: ProgramError) => Message | undefined {
+  const syntax = syntaxOf(program.language);
+  const rules = RULES.get(syntax) ?? [];
+  const known = new Map<string, Message | undefined>();
+  let placeAt: ((line?: number) => Place) | undefined;
+  return ({ text, line }) => {
+    const [start = ""] = text.slice(0, LONGEST_TEXT).split("\n");
+    const key = JSON.stringify([start, line]);
+    if (!known.has(key) && known.size < MOST_ERRORS) {
+      placeAt ??= placesIn(program.source, syntax === "python" ? "#" : "//");
+      known.set(key, applyRules(rules, start, placeAt(line)));
+    }
+    return known.get(key);
+  };
+}
