@@ -8,6 +8,7 @@ import type { Signature } from "#core/problems/signature.ts";
 import type { Input, Value } from "#core/values/value.ts";
 import type { FieldsProps } from "../authoring/editor/fields.ts";
 import type { TestFieldsProps } from "../authoring/tests/test-fields.ts";
+import type { OnStep } from "../stepping/step-button.tsx";
 
 type MessageKey = Parameters<ReturnType<typeof useTranslations<never>>>[0];
 type Part = ComponentType<{ problem: Problem }>;
@@ -54,7 +55,7 @@ export interface KindView {
 
   Case: ComponentType<CaseProps>;
   /** Where tests are known by name, in place of numbered tabs: before a run, and after one. */
-  Cases?: Part;
+  Cases?: ComponentType<{ problem: Problem; onStep: OnStep }>;
   NamedRows?: ComponentType<RowsProps>;
   /** With this, Run starts the program here, and the tests have a button of their own. */
   Terminal?: ComponentType<TerminalProps>;

@@ -20,6 +20,7 @@ import shell from "./en/shell.json";
 import similarity from "./en/similarity.json";
 import snippet from "./en/snippet.json";
 import stdio from "./en/stdio.json";
+import stepping from "./en/stepping.json";
 import strength from "./en/strength.json";
 import structures from "./en/structures.json";
 import submissions from "./en/submissions.json";
@@ -49,6 +50,7 @@ const ENGLISH = {
   similarity,
   snippet,
   stdio,
+  stepping,
   strength,
   structures,
   submissions,

@@ -76,13 +76,13 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
       {submission.failedTest && <TestResult {...context} textOnly test={submission.failedTest} />}
       <Complaint {...context} message={submission.message} error={submission.error} />
       <SmallFailingInput {...props} />
-      <TestResults {...context} cases={cases} />
+      <TestResults {...context} onStep={props.onStep} cases={cases} />
     </ResultLayout>
   );
 }
 
 function SmallFailingInput(props: SubmissionResultProps): ReactNode {
-  const { submission, problem, onShowLine, onAddTest } = props;
+  const { submission, problem, onShowLine, onStep, onAddTest } = props;
   const { search, counterexample } = submission;
   const t = useTranslations("results.search");
   if (search === "searching") return <Loading>{t("searching")}</Loading>;
@@ -98,7 +98,13 @@ function SmallFailingInput(props: SubmissionResultProps): ReactNode {
           </Button>
         )}
       </div>
-      <TestResult textOnly problem={problem} onShowLine={onShowLine} test={counterexample} />
+      <TestResult
+        textOnly
+        problem={problem}
+        onShowLine={onShowLine}
+        onStep={onStep}
+        test={counterexample}
+      />
     </section>
   );
 }

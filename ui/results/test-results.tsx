@@ -4,6 +4,7 @@ import type { Problem } from "#core/api/problems.ts";
 import type { TestReport } from "#core/api/submissions.ts";
 import { ChipTabs } from "../controls/tabs.tsx";
 import { viewOf } from "../kinds/kinds.ts";
+import { StepButton, type OnStep } from "../stepping/step-button.tsx";
 import { CaseView } from "./case-view.tsx";
 import { Complaint } from "./complaint.tsx";
 import { TestHint } from "./test-hint.tsx";
@@ -14,6 +15,7 @@ export interface ResultContext {
   problem: Problem;
   /** Only where an editor is at hand. */
   onShowLine?: (line: number) => void;
+  onStep?: OnStep;
 }
 
 interface Cases {
@@ -76,11 +78,12 @@ interface TestResultProps extends ResultContext {
 
 export function TestResult({ test, textOnly, ...context }: TestResultProps): ReactNode {
   const t = useTranslations("results");
-  const { problem } = context;
+  const { problem, onStep } = context;
   return (
     <div className="grid gap-3">
       <Complaint {...context} message={test.message} error={test.error} />
       <TestHint hint={test.hint} />
+      {onStep && <StepButton onClick={() => onStep(test)} />}
       <CaseView
         problem={problem}
         input={test.input}

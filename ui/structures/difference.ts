@@ -35,7 +35,7 @@ function spotAt(structure: Structure, place: number): Spot {
 
 /** Nodes are in level order, so until the first difference both trees have them at the same places. */
 function inTrees(expected: Structure, actual: Structure): Difference | undefined {
-  const childOf = ({ nodes }: Structure, parent: number, side: number): number | undefined =>
+  const childOf = ({ nodes }: Structure, parent: number, side: number): StructureNode["val"] =>
     nodes[nodes[parent]?.links[side] ?? NOWHERE]?.val;
 
   if (expected.nodes[0]?.val !== actual.nodes[0]?.val) {

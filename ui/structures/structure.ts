@@ -7,7 +7,7 @@ export const NOWHERE = -1;
 
 export interface StructureNode {
   /** Undefined where the structure that this one is compared with has a node, and this has none. */
-  val: number | undefined;
+  val: number | string | undefined;
   /** Places among the nodes: a tree's two children, a graph's neighbours, or a list's extra link. */
   links: number[];
 }

@@ -11,6 +11,7 @@ import { viewOf } from "../kinds/kinds.ts";
 import { RunResult } from "../results/run-result.tsx";
 import { SubmissionResult } from "../results/submission-result.tsx";
 import type { ResultContext } from "../results/test-results.tsx";
+import type { OnStep } from "../stepping/step-button.tsx";
 import { EditThisCode } from "../submissions/edit-this-code.tsx";
 import { SourceView } from "../submissions/source-view.tsx";
 import { Running } from "./running.tsx";
@@ -22,6 +23,8 @@ interface AttemptViewProps extends ResultContext {
   code: Program;
   onEdit: (program: Program) => void;
   onAddTest: (input: Input) => void;
+  /** A result is stepped through with the code that gave it. */
+  stepperFor: (program: Program) => OnStep;
 }
 
 export function AttemptView({
@@ -29,6 +32,7 @@ export function AttemptView({
   code,
   onEdit,
   onAddTest,
+  stepperFor,
   ...context
 }: AttemptViewProps): ReactNode {
   const t = useTranslations("workspace");
@@ -55,7 +59,7 @@ export function AttemptView({
       }
       return <FailureNotice failure={state.failure} />;
     case "ran":
-      return <RunResult {...context} report={state.report} />;
+      return <RunResult {...context} report={state.report} onStep={stepperFor(state)} />;
     case "submitted": {
       const { submission, testsDone, place, failure } = live;
       if (failure) return <FailureNotice failure={failure} />;
@@ -68,6 +72,7 @@ export function AttemptView({
             testsDone={testsDone}
             place={place}
             onAddTest={onAddTest}
+            onStep={stepperFor(submission)}
           />
           {submission.source !== code.source && (
             <section className="flex flex-col gap-2">

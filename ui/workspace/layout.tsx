@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { Button } from "../controls/button.tsx";
 import { PaneTabs, type Tab } from "../controls/tabs.tsx";
 import { Panes } from "./panes.tsx";
 
-type ReadingTab = "statement" | "editorial" | "history";
+type ReadingTab = "statement" | "editorial" | "history" | "steps";
 type TestingTab = "tests" | "terminal" | "result";
 type TabId = ReadingTab | TestingTab | "code";
 
@@ -12,6 +13,8 @@ interface OpenTabs {
   testing: TestingTab;
   /** The one that a small screen shows. */
   last: TabId;
+  /** There, the steps lie over it. */
+  isCovered?: boolean;
 }
 
 export function useOpenTabs(first: "statement" | "code"): [OpenTabs, (id: TabId) => void] {
@@ -21,7 +24,9 @@ export function useOpenTabs(first: "statement" | "code"): [OpenTabs, (id: TabId)
     last: first,
   });
   function open(id: TabId): void {
-    setTabs((before) => {
+    setTabs((tabsBefore) => {
+      const before = { ...tabsBefore, isCovered: id === "steps" };
+      if (id === "steps") return { ...before, reading: id };
       if (id === "code") return { ...before, last: id };
       if (id === "tests" || id === "terminal" || id === "result")
         return { ...before, testing: id, last: id };
@@ -37,6 +42,8 @@ interface LayoutProps {
   onOpen: (id: TabId) => void;
   reading: Tab<ReadingTab>[];
   testing: Tab<TestingTab>[];
+  /** While a run is stepped through. */
+  steps: Tab<"steps"> | undefined;
   code: ReactNode;
   actions: ReactNode;
 }
@@ -48,6 +55,7 @@ export function Layout({
   onOpen,
   reading,
   testing,
+  steps,
   code,
   actions,
 }: LayoutProps): ReactNode {
@@ -59,8 +67,8 @@ export function Layout({
           reading={
             <PaneTabs
               label={t("reading")}
-              tabs={reading}
-              selected={open.reading}
+              tabs={steps ? [...reading, steps] : reading}
+              selected={open.reading === "steps" && !steps ? "statement" : open.reading}
               onSelect={onOpen}
             />
           }
@@ -84,12 +92,23 @@ export function Layout({
     ...testing,
     ...reading.slice(1),
   ];
+  const isCovered = steps && open.isCovered;
   return (
-    <div className="bg-surface flex h-[calc(100dvh-3.5rem)] flex-col">
-      <div className="min-h-0 flex-1">
+    <div className="bg-surface relative flex h-[calc(100dvh-3.5rem)] flex-col">
+      <div className="isolate min-h-0 flex-1" inert={isCovered}>
         <PaneTabs label={t("parts")} tabs={tabs} selected={open.last} onSelect={onOpen} />
       </div>
-      <div className="border-t p-2">{actions}</div>
+      <div className="grid gap-2 border-t p-2" inert={isCovered}>
+        {steps && (
+          <Button icon={steps.icon} onClick={() => onOpen("steps")}>
+            {t("backToSteps")}
+          </Button>
+        )}
+        {actions}
+      </div>
+      <div hidden={!isCovered} className="bg-surface absolute inset-0 z-10">
+        {steps?.content}
+      </div>
     </div>
   );
 }

@@ -5,14 +5,16 @@ import { Button } from "../controls/button.tsx";
 import { Form } from "../controls/form.tsx";
 import type { OwnTestProps } from "../kinds/kind.ts";
 import { viewOf } from "../kinds/kinds.ts";
+import { StepButton } from "../stepping/step-button.tsx";
 
 interface OwnTestFormProps extends OwnTestProps {
   onRun: () => Promise<void>;
+  onStep: (() => void) | undefined;
   onRemove: () => void;
 }
 
 /** It is saved as it is typed, like code, so its button only runs it. */
-export function OwnTestForm({ onRun, onRemove, ...props }: OwnTestFormProps): ReactNode {
+export function OwnTestForm({ onRun, onStep, onRemove, ...props }: OwnTestFormProps): ReactNode {
   const t = useTranslations();
   const { ownTests, unansweredNote = "stdio.noOracle", OwnTestFields } = viewOf(props.problem);
   const footer = (button: ReactNode, notices: ReactNode): ReactNode => (
@@ -20,6 +22,7 @@ export function OwnTestForm({ onRun, onRemove, ...props }: OwnTestFormProps): Re
       {notices}
       <div className="flex flex-wrap items-center gap-2">
         {button}
+        {onStep && <StepButton onClick={onStep} />}
         <Button variant="quiet" icon={Trash2} onClick={onRemove}>
           {t("workspace.removeTest")}
         </Button>

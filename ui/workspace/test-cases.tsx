@@ -9,6 +9,7 @@ import { ChipTabs } from "../controls/tabs.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { CaseView } from "../results/case-view.tsx";
 import { WithheldNotice } from "../rounds/withheld-notice.tsx";
+import { StepButton, type OnStep } from "../stepping/step-button.tsx";
 import { OwnTestForm } from "./own-test-form.tsx";
 import type { OwnTests } from "./use-own-tests.ts";
 
@@ -18,6 +19,7 @@ interface TestCasesProps {
   onRun: (input: Input) => Promise<void>;
   /** Where Run does something else. */
   onRunAll?: () => void;
+  onStep: OnStep;
   /** Among the examples followed by the learner's own. */
   selected: number;
   onSelect: (index: number) => void;
@@ -28,6 +30,7 @@ export function TestCases({
   tests,
   onRun,
   onRunAll,
+  onStep,
   selected,
   onSelect,
 }: TestCasesProps): ReactNode {
@@ -39,7 +42,10 @@ export function TestCases({
 
   const contents = [
     ...examples.map(({ name, input, expected }) => (
-      <CaseView key={name} problem={problem} input={input} expected={expected} />
+      <div key={name} className="grid grid-cols-1 gap-3">
+        {onStep && <StepButton onClick={() => onStep({ input, expected })} />}
+        <CaseView problem={problem} input={input} expected={expected} />
+      </div>
     )),
     ...own.map((test, index) => (
       <OwnTestForm
@@ -48,6 +54,7 @@ export function TestCases({
         test={test}
         onChange={(changed) => onChange(own.with(index, changed))}
         onRun={() => onRun(tests.read(test).input)}
+        onStep={onStep && (() => onStep({ input: tests.read(test).input }))}
         onRemove={() => onChange(own.toSpliced(index, 1))}
       />
     )),
@@ -69,7 +76,7 @@ export function TestCases({
       )}
       {Cases ? (
         <Suspense>
-          <Cases problem={problem} />
+          <Cases problem={problem} onStep={onStep} />
         </Suspense>
       ) : (
         <ChipTabs

@@ -1,12 +1,13 @@
 import { useRef, useState } from "react";
 import type { Attempt, RunReport, RunRequest, Submitted } from "#core/api/submissions.ts";
+import type { Program } from "#core/judging/program.ts";
 import { api, untilReached } from "../api/client.ts";
 import { useLiveSubmission, type LiveSubmission } from "../submissions/use-live-submission.ts";
 
 type State =
   | { phase: "idle" | "running" | "sending" | "offline" }
   | { phase: "refused"; failure: unknown }
-  | { phase: "ran"; report: RunReport; source: string }
+  | ({ phase: "ran"; report: RunReport } & Program)
   | ({ phase: "submitted" } & Submitted);
 
 export interface Attempting {
@@ -64,5 +65,5 @@ export function useAttempt(owner: string): Attempting {
 
 async function run(request: RunRequest): Promise<State> {
   const report = await api("POST /api/v1/runs", request);
-  return { phase: "ran", report, source: request.source };
+  return { phase: "ran", report, language: request.language, source: request.source };
 }

@@ -4,6 +4,7 @@ import {
   BookOpen,
   FileText,
   FlaskConical,
+  Footprints,
   History,
   Keyboard,
   Play,
@@ -20,6 +21,7 @@ import type { Input } from "#core/values/value.ts";
 import { lazyPart } from "../browser/lazy-part.tsx";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { useMediaQuery } from "../browser/use-media-query.ts";
+import { Loading } from "../controls/notice.tsx";
 import { EmptyState } from "../controls/page.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { EditorialView } from "../learning/editorial.tsx";
@@ -38,11 +40,13 @@ import { useCode } from "./use-code.ts";
 import { useHints } from "./use-hints.ts";
 import { useOwnTests } from "./use-own-tests.ts";
 import { useSolved } from "./use-solved.ts";
+import { useStepping } from "./use-stepping.ts";
 import { useTerminal } from "./use-terminal.ts";
 
 const RoundBanner = lazyPart(async () => ({
   default: (await import("../rounds/round-banner.tsx")).RoundBanner,
 }));
+const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface WorkspaceProps {
   problem: Problem;
@@ -76,6 +80,7 @@ export function Workspace({
   const attempt = useAttempt(work.key.owner);
   const { Terminal } = viewOf(problem);
   const terminal = useTerminal(work.key.owner);
+  const stepping = useStepping(problem, work.key.owner, () => open("steps"));
   const { submission } = attempt.live;
   const solved = useSolved(problem, submission, account !== undefined);
   useEffect(() => {
@@ -147,6 +152,7 @@ export function Workspace({
       tests={ownTests}
       onRun={runOne}
       onRunAll={Terminal && run}
+      onStep={stepping.starterFor(code)}
       selected={selectedTest}
       onSelect={selectTest}
     />
@@ -159,6 +165,7 @@ export function Workspace({
         code={code}
         onEdit={editProgram}
         onAddTest={(input) => showOwnTest(ownTests.include(input))}
+        stepperFor={stepping.starterFor}
         onShowLine={showLine}
       />
     </div>
@@ -188,6 +195,29 @@ export function Workspace({
       <EmptyState icon={Play}>{tTerminal("idle")}</EmptyState>
     ),
   };
+  const { stepped } = stepping;
+  const isStepped =
+    stepped?.program.source === code.source && stepped.program.language === code.language;
+  const stepsTab = stepped && {
+    id: "steps" as const,
+    label: t("steps"),
+    icon: Footprints,
+    keepMounted: true,
+    content: (
+      <Suspense fallback={<Loading />}>
+        <Stepper
+          key={stepped.key}
+          problem={problem}
+          stepped={stepped}
+          isStale={!isStepped}
+          onStep={stepping.starterFor(code)}
+          onEdit={isCompact ? () => open("code") : undefined}
+          onLine={stepping.setLine}
+          onClose={stepping.stop}
+        />
+      </Suspense>
+    ),
+  };
 
   return (
     <Layout
@@ -211,6 +241,7 @@ export function Workspace({
         ...(terminalTab ? [terminalTab] : []),
         { id: "result", label: t("result"), icon: SquareTerminal, content: result },
       ]}
+      steps={stepsTab}
       code={
         <CodePane
           problem={problem}
@@ -218,6 +249,7 @@ export function Workspace({
           code={code}
           error={errorIn(code.source, attempt) ?? (isStarted ? started.error : undefined)}
           jump={jump}
+          stepLine={isStepped ? stepping.line : undefined}
           actions={!isCompact && actions}
         />
       }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import { Section } from "../../controls/section.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
+import { StepButton, type OnStep } from "../../stepping/step-button.tsx";
 import type { CaseProps, RowsProps } from "../kind.ts";
 
 export function VisibleFiles({ problem: { unit } }: { problem: Problem }): ReactNode {
@@ -29,15 +30,17 @@ export function VisibleFiles({ problem: { unit } }: { problem: Problem }): React
   );
 }
 
-export function TestNames({ problem: { examples } }: { problem: Problem }): ReactNode {
+export function TestNames({ problem, onStep }: { problem: Problem; onStep: OnStep }): ReactNode {
+  const { examples } = problem;
   const t = useTranslations("unit");
   return (
     <>
       <p className="text-muted text-sm">{t("runs", { count: examples.length })}</p>
       <ul className="grid gap-1.5 text-[13px] empty:hidden">
-        {examples.map(({ name }) => (
-          <li key={name}>
+        {examples.map(({ name, input }) => (
+          <li key={name} className="flex items-center justify-between gap-2">
             <Name>{name}</Name>
+            {onStep && <StepButton onClick={() => onStep({ input })} />}
           </li>
         ))}
       </ul>

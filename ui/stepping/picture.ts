@@ -1,0 +1,46 @@
+/** What is drawn of a value. Whatever the program holds, a picture is small and has no cycle. */
+import type { Cell } from "./reads.ts";
+
+interface Marks {
+  isChanged?: boolean;
+  isRead?: boolean;
+}
+
+export interface TextPicture extends Marks {
+  shape: "text";
+  text: string;
+}
+
+/** An object that is drawn elsewhere, under this path. */
+interface SamePicture extends Marks {
+  shape: "same";
+  path: string;
+}
+
+export interface ItemsPicture extends Marks {
+  shape: "list" | "set" | "map";
+  id?: number;
+  name?: string;
+  items: { label: string; picture: Picture }[];
+  /** How many are left out before these, and after. */
+  before: number;
+  after: number;
+}
+
+export interface GridPicture extends Marks {
+  shape: "grid";
+  id: number;
+  look: "plain" | "sudoku" | "chess";
+  size: { rows: number; cols: number };
+  firstCol: number;
+  rows: { index: number; id?: number; sameAs?: string; cells: TextPicture[] }[];
+  read?: Cell;
+}
+
+export type Picture = TextPicture | SamePicture | ItemsPicture | GridPicture;
+
+/** The start of a stretch of `room` places among `count`, with the focus inside it. */
+export function startAround(focus: number, room: number, count: number): number {
+  if (focus < room) return 0;
+  return Math.max(Math.min(focus - Math.floor(room / 2), count - room), 0);
+}
