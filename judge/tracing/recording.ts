@@ -1,3 +1,4 @@
+import * as most from "#core/tracing/limits.ts";
 import type { RecordedRun } from "#core/tracing/recorded-run.ts";
 import type { Sandboxes } from "../backends/sandboxes.ts";
 import type { CallSpec, Outcome } from "../exec/sandbox/protocol.ts";
@@ -6,6 +7,17 @@ import { CUT, STEP_END } from "../exec/sandbox/trace-text.ts";
 
 /** Added to a problem's limits, so that the recorder's own work fails no program. */
 const RECORDER = { timeMs: 3000, memoryMb: 96 };
+const TRACED: Pick<CallSpec, "traced" | "traceLimits"> = {
+  traced: true,
+  traceLimits: {
+    steps: most.MAX_STEPS,
+    bytes: most.MAX_TRACE_BYTES,
+    textLength: most.MAX_TEXT_LENGTH,
+    items: most.MAX_ITEMS,
+    newObjects: most.MAX_NEW_OBJECTS,
+    reads: most.MAX_READS,
+  },
+};
 const CUT_SHORT: string[] = ["time", "wall", "memory", "output", "threads", "crashed"];
 
 /** Opens sandboxes that record their program, and keeps what they write. */
@@ -29,7 +41,7 @@ export class Recording {
     const timeMs: number = spec.limits.timeMs + RECORDER.timeMs;
     const memoryMb: number = spec.limits.memoryMb + RECORDER.memoryMb;
     const limits = { ...spec.limits, timeMs, memoryMb };
-    const session: Callable = this.sandboxes.forSubmission({ ...spec, limits, traced: true });
+    const session: Callable = this.sandboxes.forSubmission({ ...spec, limits, ...TRACED });
     return {
       get functions() {
         return session.functions;

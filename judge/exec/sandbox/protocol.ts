@@ -41,6 +41,8 @@ export interface CallSpec extends Surroundings {
   keepsOutput?: boolean;
   /** The program is recorded, and each outcome has its `trace`. */
   traced?: boolean;
+  /** With `traced`, for a recorder that can't import `core/tracing/limits.ts`. */
+  traceLimits?: Record<"steps" | "bytes" | "textLength" | "items" | "newObjects" | "reads", number>;
   /** For each call. */
   limits: Limits;
   /** Calls may share their globals, which is quicker. Never for a solution. */

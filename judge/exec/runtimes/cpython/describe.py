@@ -30,7 +30,8 @@ def compiled(file):
 
 
 modules = [compiled(file) for file in MODULES]
-drivers = [compiled(file) for file in glob.glob("../python/drivers/*.py", root_dir=HERE)]
+on_demand = ["recorder_spool.py", *glob.glob("../python/drivers/*.py", root_dir=HERE)]
+drivers = [compiled(file) for file in on_demand]
 loader = compile(LOADER.format(modules=modules, drivers=drivers), "loader", "exec")
 executable = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 prefix = os.path.dirname(os.path.dirname(executable))

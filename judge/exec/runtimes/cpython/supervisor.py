@@ -50,6 +50,7 @@ class Supervisor:
         self.folder = folder.Folder()
         self.ready = []
         self.outcomes = []
+        self.spool = None
 
     def warm(self):
         """After a quiet spell, forks until a request arrives."""
@@ -72,7 +73,10 @@ class Supervisor:
         self.has_snippets = spec.get("driver", {}).get("name") == "terminal"
         files = {**spec.get("givenFiles", {}), **spec.get("unit", {}).get("files", {})}
         self.import_packages([spec["source"], *files.values()])
-        if "driver" in spec and len(sys.modules) > modules:
+        self.spool = None
+        if spec.get("traced"):
+            self.spool = __import__("mizan_recorder_spool").Spool(spec["traceLimits"]["bytes"])
+        if self.spool or "driver" in spec and len(sys.modules) > modules:
             self.discard_ready()
         reply({"type": "loaded", "functions": harness.functions_in(code)})
 
@@ -141,6 +145,8 @@ class Supervisor:
                 "spent": spent,
             }
         )
+        if self.spool:
+            self.outcomes[-1]["trace"] = self.spool.take()
         return spent
 
     def send_outcomes(self):

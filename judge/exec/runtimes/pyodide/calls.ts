@@ -1,5 +1,6 @@
 /** The two things that guest.py can be asked. */
 import type { ProgramError } from "#core/judging/grading.ts";
+import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
 import type { Ending, CallSpec, Outcome } from "../../sandbox/protocol.ts";
 import { Meter } from "../isolate/meter.ts";
 import type { Served } from "./guest/machine.ts";
@@ -33,23 +34,30 @@ export async function compile(
 /** After a `time` or `memory` ending the interpreter may be running still. */
 export async function call(
   interpreter: Interpreter,
-  { program, limits }: Compiled & Pick<CallSpec, "limits">,
+  { program, limits, traced }: Compiled & Pick<CallSpec, "limits" | "traced">,
   input: string,
 ): Promise<Outcome> {
   interpreter.reset();
   const breach = Promise.withResolvers<Ending>();
   // The isolate holds the heap to the limit itself. Resident memory is only a last resort.
   const meter = new Meter(limits, process.memoryUsage.rss() + OPTIMIZER_MB * MB, breach.resolve);
+  const trace = traced ? new SharedArrayBuffer(MAX_TRACE_BYTES) : undefined;
   const serving = interpreter.serve(`call ${program} ${input}`, {
     memoryBytes: limits.memoryMb * MB,
     printedBytes: limits.outputKb * 1024,
     answerBytes: limits.outputKb * 1024 + ERROR_BYTES,
+    trace,
   });
   const result = await Promise.race([serving, breach.promise]);
-  const use = meter.stop();
+  const use = { ...meter.stop(), trace: trace && writtenIn(Buffer.from(trace)) };
   if ("kind" in result) return { ...use, ending: result, output: "" };
   const memoryKb = Math.round(result.usedBytes / 1024);
   return { ...use, memoryKb, ending: endingOf(result), output: decode(result.printed) };
+}
+
+function writtenIn(bytes: Buffer): string {
+  const end: number = bytes.indexOf(0);
+  return bytes.toString("ascii", 0, end < 0 ? undefined : end);
 }
 
 function endingOf({ answer, halt }: Served): Ending {

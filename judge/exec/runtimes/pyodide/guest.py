@@ -8,7 +8,7 @@ from importlib.machinery import PathFinder
 
 import mizan_harness as harness
 
-CHANNEL = 3
+CHANNEL, TRACE = 3, 1_000_000
 # A size past 32 bits is refused before any memory is asked for.
 TOO_BIG = "OverflowError: cannot fit 'int' into an index-sized integer"
 
@@ -39,6 +39,7 @@ def call(request):
     random.seed()
     code, plan, files = marshal.loads(bytes.fromhex(program))
     give(files)
+    sys.modules["mizan_recorder"].write = lambda data: posix.write(TRACE, data)
     fields = harness.call(code, plan, input_json)
     try:
         stdout.flush()

@@ -11,7 +11,7 @@ const [wasmFile = "", snapshotFolder = ""] = process.argv.slice(2);
 const parts = readParts(wasmFile, snapshotFolder);
 const programs = new Map<
   string,
-  Compiled & Pick<CallSpec, "limits"> & { keptOutputChars: number }
+  Compiled & Pick<CallSpec, "limits" | "traced"> & { keptOutputChars: number }
 >();
 /** There is one at a time. It has no owner until a program has been in it. */
 let current: { interpreter: Interpreter; owner?: string } | undefined;
@@ -31,7 +31,7 @@ async function load(id: string, spec: CallSpec, keptOutputChars: number): Promis
   const compiled = await compile(interpreterFor(id), spec);
   if ("error" in compiled || compiled.usedKb > BLOATED_KB) discard();
   if ("error" in compiled) return { type: "rejected", error: compiled.error };
-  programs.set(id, { ...compiled, limits: spec.limits, keptOutputChars });
+  programs.set(id, { ...compiled, limits: spec.limits, traced: spec.traced, keptOutputChars });
   return { type: "loaded", functions: compiled.functions };
 }
 

@@ -13,6 +13,8 @@ export interface Allowance {
   memoryBytes: number;
   printedBytes: number;
   answerBytes: number;
+  /** Shared, so that it can be read of a Python that never answers. */
+  trace?: SharedArrayBuffer;
 }
 
 export interface Served {
@@ -82,6 +84,7 @@ export function createMachine(
       request,
       printed: { bytes: new Uint8Array(allowance.printedBytes), written: 0 },
       answer: { bytes: new Uint8Array(allowance.answerBytes), written: 0 },
+      trace: { bytes: new Uint8Array(allowance.trace ?? new ArrayBuffer(0)), written: 0 },
       maxBytes: snapshot.length + allowance.memoryBytes,
       startedAt: Date.now(),
       folder: makeFolder(() => memory),

@@ -7,6 +7,8 @@ export interface Exchange {
   /** What it wrote: to standard output and error, and as its answer. */
   printed: Stream;
   answer: Stream;
+  /** What the recorder wrote. */
+  trace: Stream;
   /** The address that its memory may reach. */
   maxBytes: number;
   startedAt: number;
@@ -35,6 +37,7 @@ export function createSystem(
   exchange: () => Exchange,
 ): (module: string, name: string) => Import {
   const [STDIN, CHANNEL, PROCESS_CLOCK, PAGE_BYTES] = [0, 3, 2, 65_536];
+  const TRACE = 1_000_000;
   const NOT_IMPLEMENTED = 52;
   const view = (): DataView => new DataView(memory().buffer);
   const bytesAt = (address: number, length: number): Uint8Array =>
@@ -91,6 +94,7 @@ export function createSystem(
       return transfer(buffers, isStream ? read : exchange().folder.mover(fd, false));
     },
     fd_write(fd: number, ...buffers: [number, number, number]): number {
+      if (fd === TRACE) return transfer(buffers, (bytes) => write(exchange().trace, bytes));
       if (fd <= STDIN || fd > CHANNEL) return transfer(buffers, exchange().folder.mover(fd, true));
       const stream = fd === CHANNEL ? exchange().answer : exchange().printed;
       return transfer(buffers, (bytes) => write(stream, bytes));

@@ -1,0 +1,17 @@
+"""CPython's place for a trace: memory that a child shares with its supervisor, and so outlives it."""
+
+import mmap
+
+import mizan_recorder
+
+
+class Spool:
+    def __init__(self, size):
+        self.memory = mmap.mmap(-1, size + 1)
+        mizan_recorder.write = self.memory.write
+
+    def take(self):
+        """What the last child wrote. The next starts afresh."""
+        size = max(0, self.memory.find(b"\0"))
+        text, self.memory[:size] = self.memory[:size], bytes(size)
+        return text.decode("ascii", "ignore")
