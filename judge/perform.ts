@@ -4,7 +4,7 @@ import type { ProblemVersion } from "#core/problems/problem.ts";
 import { environmentLacking, type EnvironmentReport } from "./environments.ts";
 import {
   withCrashPlaced,
-  withExamplesCrashPlaced,
+  withCounterexamplePlaced,
   withFirstCrashPlaced,
 } from "./grading/crashes.ts";
 import { grade } from "./grading/grade.ts";
@@ -53,7 +53,7 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
       const kind = judgeKindOf(problem.task);
       const found = await kind.search?.(equipment, problem, program, audience);
       if (!found || audience !== "learner") return found;
-      return withExamplesCrashPlaced({ kind, equipment, problem, program }, found);
+      return withCounterexamplePlaced({ kind, equipment, problem, program }, found);
     },
   };
   return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) => {

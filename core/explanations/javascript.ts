@@ -12,7 +12,7 @@ const METHODS = wordsIn(`push pop shift unshift slice splice concat join reverse
   reduce forEach find findIndex indexOf lastIndexOf includes some every fill flat split trim replace
   replaceAll repeat charAt charCodeAt substring startsWith endsWith padStart padEnd toUpperCase
   toLowerCase toString toFixed get set has add delete keys values entries log floor ceil round abs
-  max min sqrt pow random trunc isInteger isArray from parse stringify`);
+  max min sqrt pow random trunc isInteger isArray from parse stringify readFileSync`);
 const FOREIGN_METHODS = pairsIn(`append=push contains=includes upper=toUpperCase lower=toLowerCase
   strip=trim index=indexOf put=set`);
 

@@ -20,5 +20,7 @@ export const RUFF_RULES: Rule[] = [
   [/^Expected `,`|^Expected `[)\]}]`/, "callUnclosed"],
   [/^unexpected EOF/, "endsEarly"],
   [/^Invalid assignment target/, "badTarget"],
+  [/^Expected a statement/, "statementUnexpected"],
+  [/^Simple statements must be separated/, "commaMissing"],
   [/^Expected an expression/, "valueMissing"],
 ];

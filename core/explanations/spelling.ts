@@ -11,9 +11,8 @@ export function closestTo(name: string, candidates: string[]): string | undefine
   let allowed = typed.length < 3 ? 0 : typed.length < 7 ? 1 : 2;
   let closest: string | undefined;
   for (const candidate of candidates) {
-    const meant = plain(candidate);
-    if (candidate === name || Math.abs(meant.length - typed.length) > allowed) continue;
-    const slips = slipsBetween(typed, meant);
+    if (candidate === name) continue;
+    const slips = slipsBetween(typed, plain(candidate), allowed);
     if (slips <= allowed) [closest, allowed] = [candidate, slips - 1];
   }
   return closest;
@@ -28,22 +27,14 @@ function plain(name: string): string {
   return name.toLowerCase().replace(/(?<=[^_])_(?=[^_])/g, "");
 }
 
-/** A slip adds, drops or changes a letter, or swaps two. */
-function slipsBetween(a: string, b: string): number {
-  let earlier: number[] = [];
-  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const isSwap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (last[j] ?? Infinity) + 1,
-        (row[j - 1] ?? Infinity) + 1,
-        (last[j - 1] ?? Infinity) + Number(a[i - 1] !== b[j - 1]),
-        isSwap ? (earlier[j - 2] ?? Infinity) + 1 : Infinity,
-      );
-    }
-    [earlier, last] = [last, row];
-  }
-  return last[b.length] ?? 0;
+/** A slip adds, drops or changes a letter, or swaps two. It counts no further than one past `most`. */
+function slipsBetween(a: string, b: string, most: number): number {
+  if (a === b) return 0;
+  if (most < 1 || Math.abs(a.length - b.length) > most) return most + 1;
+  let at = 0;
+  while (a[at] === b[at]) at++;
+  const rest = (fromA: number, fromB: number): number =>
+    slipsBetween(a.slice(at + fromA), b.slice(at + fromB), most - 1);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
+  return 1 + Math.min(rest(1, 1), rest(1, 0), rest(0, 1), isSwap ? rest(2, 2) : most);
 }

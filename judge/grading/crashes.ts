@@ -3,9 +3,7 @@ import type { Counterexample, Grading, ProgramError, TestResult } from "#core/ju
 import type { Program } from "#core/judging/program.ts";
 import type { ProblemVersion, Task, Test } from "#core/problems/problem.ts";
 import { currentTurn } from "../exec/sandbox/turn.ts";
-import { Uncompilable } from "../exec/sandbox/session.ts";
 import { underSanitizer } from "../exec/toolchains/sanitizing.ts";
-import { Uncallable } from "./compile-errors.ts";
 import type { Equipment, JudgeKind } from "./kind.ts";
 
 /** For a slower build, and for the sanitizer to read its lines. No problem's limit makes it longer. */
@@ -51,7 +49,7 @@ export async function withFirstCrashPlaced(
   return { ...grading, tests: grading.tests.map((one) => (one === crashed ? placed : one)) };
 }
 
-export async function withExamplesCrashPlaced(
+export async function withCounterexamplePlaced(
   setting: Setting,
   found: Counterexample,
 ): Promise<Counterexample> {
@@ -78,9 +76,10 @@ function isUnplacedCrash({ verdict, message, error }: Outcome): boolean {
 async function errorOf(run: () => Promise<Outcome | undefined>): Promise<ProgramError | undefined> {
   try {
     return (await underSanitizer(run))?.error;
-  } catch (error) {
-    // Some programs compile only with optimization.
-    if (error instanceof Uncompilable || error instanceof Uncallable) return undefined;
-    throw error;
+  } catch {
+    // The verdict is known, and must not be lost: some programs compile only with optimization,
+    // and a validator may fail on output that the ordinary build never came to.
+    currentTurn()?.signal?.throwIfAborted();
+    return undefined;
   }
 }

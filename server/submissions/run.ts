@@ -34,7 +34,8 @@ export async function run(
       ? await site.judge.answer(problem, request.inputs)
       : problem.tests.filter(({ visibility }) => visibility === "visible");
     if (tests.length === 0) throw new Refusal("invalid", { key: "errors.nothingToRun" });
-    const grading = await site.judge.grade(problem, request, { tests, placesCrash: true });
+    const placesCrash = !site.scheduler.isCrowded;
+    const grading = await site.judge.grade(problem, request, { tests, placesCrash });
     return explainErrors(reportGrading(grading, { ...problem, tests }, locale), request, locale);
   }
   return site.scheduler.run("live", actor?.id ?? "visitors", judge, { signal });

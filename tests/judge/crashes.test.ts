@@ -1,6 +1,11 @@
-import { expect, it } from "vitest";
+import { mkdirSync, mkdtempDisposableSync, writeFileSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { explainerFor } from "#core/explanations/explain.ts";
 import { formatMessage } from "#core/messages/format.ts";
+import { startJudge } from "#judge";
+import { findProgram } from "../../judge/exec/toolchains/locate.ts";
 import { problemSource, python } from "./problem.ts";
 import { useJudge } from "./use-judge.ts";
 
@@ -82,6 +87,30 @@ it("places a crash at the terminal", async () => {
     message: { key: "judge.crashed" },
     error: { line: 11 },
   });
+});
+
+it("places a crash in a function that a snippet calls", async () => {
+  const half = (body) => ({ language: "c", source: `int half(int n) {\n  return ${body};\n}` });
+  const inputs = [JSON.stringify({ code: 'printf("%d", half(getchar() + 1));' })];
+  const source = problemSource({ task: { kind: "snippet" }, reference: half("n / 2"), inputs });
+  const { tests } = await judge().grade(await judge().build(source), half("200 / n"), PLACED);
+  expect(tests[0].error).toMatchObject({ text: "runtime error: division by zero", line: 2 });
+});
+
+it("gives the plain verdict where the compiler has no sanitizer", async () => {
+  using folder = mkdtempDisposableSync(path.join(os.tmpdir(), "mizan-"));
+  const bin = path.join(folder.path, "bin");
+  mkdirSync(bin);
+  const script = `#!/bin/sh
+case "$*" in *-fsanitize*) echo "ld: cannot find -lasan" >&2; exit 1;; esac
+exec ${findProgram("gcc")} "$@"`;
+  writeFileSync(path.join(bin, "gcc"), script, { mode: 0o755 });
+  vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
+  vi.stubEnv("XDG_CACHE_HOME", folder.path);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await using lacking = await startJudge({ slots: 1, only: ["c"] });
+  const { tests } = await lacking.grade(await typing(2), c, PLACED);
+  expect([tests[0].message.key, tests[0].error]).toEqual(["judge.crashed", undefined]);
 });
 
 it("places a vector's index in C++, on a test and on the small failing input", async () => {

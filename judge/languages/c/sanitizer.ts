@@ -51,7 +51,7 @@ function explain(written: string, file: string): ProgramError | undefined {
   const text = found[1] ?? causeOf(found[2] ?? "", lastWords, file);
   if (lines[0] === undefined || text === undefined) return undefined;
   const rows = lines.slice(0, SHOWN_FRAMES).map((line) => `line ${line}`);
-  return { text, line: lines[0], trace: rows.length > 1 ? rows.join("\n") : undefined };
+  return { text, line: lines[0], trace: rows.join("\n") };
 }
 
 function causeOf(fault: string, lastWords: string, file: string): string | undefined {

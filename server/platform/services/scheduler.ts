@@ -10,6 +10,8 @@ const LIVE = ["live", ...LONGER] as const;
 
 /** Of runs and submissions. Past it, new ones are told when to come back. */
 const MAX_WAITING = 5000;
+/** With more than this waiting, verdicts come before anything that only explains one. */
+const CROWD = 100;
 /** An owner who has this many jobs waiting to go on starts no more. */
 const MAX_INTERRUPTED = 3;
 
@@ -64,6 +66,10 @@ export class Scheduler {
   /** Call it before taking on a run or a submission. */
   requireRoom(): void {
     if (this.#waiting.live.size + this.#interrupted() >= MAX_WAITING) throw outage("queueFull");
+  }
+
+  get isCrowded(): boolean {
+    return this.#waiting.live.size + this.#interrupted() > CROWD;
   }
 
   /** Whether a live job of this owner would get a slot now. */
