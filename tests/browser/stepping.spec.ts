@@ -47,32 +47,32 @@ test.describe("in Arabic on a phone", () => {
     await writeCode(page, BOXES_ADDED);
     await button(page, workspace.submit).click();
     await expect(heading(page, results.verdicts.wrong_answer)).toBeVisible();
-    await button(page, t.title).first().click();
+    const smallInput = page.getByRole("region", { name: results.search.found });
+    await smallInput.getByRole("button", { name: t.title }).click();
 
     const steps = page.getByRole("region", { name: t.title });
     const line = steps.locator("[aria-current=step]");
     const cell = steps.locator("[aria-current=location]");
     const box = steps.getByRole("listitem").filter({ has: button(page, "box") });
-    const square = () =>
-      cell.evaluate((one: HTMLTableCellElement) => [
-        one.closest("tr").sectionRowIndex,
-        one.cellIndex - 1,
-      ]);
+    const markedBox = () =>
+      cell.evaluate((one: HTMLTableCellElement) =>
+        [one.closest("tr").sectionRowIndex, one.cellIndex - 1].map((at) => Math.floor(at / 3)),
+      );
     await button(page, t.moves.last).click();
     await expect(steps.locator("pre")).toHaveText(["false", "true"]);
     await button(page, t.moves.back).click();
     await expect(line).toContainText("return False");
-    await expect(box).toHaveText("box = 3");
-    expect(await square()).toEqual([7, 5]);
+    const [band, stack] = await markedBox();
+    await expect(box).toHaveText(`box = ${band + stack}`);
     for (const part of [line, cell, box, button(page, t.moves.next)])
       await expect(part).toBeInViewport({ ratio: 0.9 });
     await expectAccessible(page);
 
-    // Back through the values of `box`, to another box that got the number 3.
+    // It has had that number since the other digit, which is in another box.
     await button(page, "box").click();
-    for (let change = 0; change < 7; change++) await button(page, t.follow.change.last).click();
-    await expect(box).toContainText(`box = 3 (${t.changed})`);
-    expect(await square()).toEqual([4, 6]);
+    await button(page, t.follow.change.last).click();
+    await expect(box).toHaveText(`box = ${band + stack} (${t.changed})`);
+    expect(await markedBox()).not.toEqual([band, stack]);
 
     await button(page, t.edit).click();
     await expect(page.locator(".cm-line.step-line")).toContainText("for key in");

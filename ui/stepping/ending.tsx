@@ -11,6 +11,7 @@ import { formatValue } from "../results/format-value.ts";
 import { SideBySide } from "../results/side-by-side.tsx";
 import { TextBlock } from "../results/text-block.tsx";
 import { VerdictLabel } from "../results/verdict-label.tsx";
+import { TranscriptView } from "../transcripts/transcript-view.tsx";
 import type { SteppedTest } from "./step-button.tsx";
 
 interface EndingProps {
@@ -22,7 +23,7 @@ interface EndingProps {
 
 /** What a recorded run came to, beside what the test expects. Nothing has compared the two. */
 export function Ending({ problem, test, report, replay }: EndingProps): ReactNode {
-  const { input, expected } = test;
+  const { input, expected, transcript } = test;
   const t = useTranslations();
   const { steps, truncated, verdict, message, error, result, assertion } = report;
   const { printed } = replay.stateAt(steps.length);
@@ -54,8 +55,12 @@ export function Ending({ problem, test, report, replay }: EndingProps): ReactNod
         result !== undefined &&
         pair(textOf(result), expected === undefined ? undefined : textOf(expected))}
       <SideBySide>
-        {(printed !== "" || isPrinted) && (
-          <TextBlock label={t("stepping.printed")} text={printed} />
+        {isPrinted && transcript ? (
+          <TranscriptView label={t("console.yours")} transcript={transcript} />
+        ) : (
+          (printed !== "" || isPrinted) && (
+            <TextBlock label={t("stepping.printed")} text={printed} />
+          )
         )}
         {isPrinted && typeof expected === "string" && (
           <div className="grid min-w-0 gap-1">

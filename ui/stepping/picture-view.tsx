@@ -40,8 +40,8 @@ export function CodeText({ text }: { text: string }): ReactNode {
 function SameAs({ path }: { path: string }): ReactNode {
   const t = useTranslations("stepping");
   return (
-    <span className="text-code-keyword inline-flex items-center gap-1 font-sans text-xs font-medium">
-      <Link2 className="size-3.5 shrink-0" />
+    <span className="text-code-keyword font-sans text-xs font-medium">
+      <Link2 className="me-1 inline size-3.5" />
       <bdi>{t.rich("sameAs", { path, code: (text) => <code dir="ltr">{text}</code> })}</bdi>
     </span>
   );
@@ -115,7 +115,7 @@ function GridView({ picture, shared }: PictureProps<GridPicture>): ReactNode {
     clsx(INDEX, "px-1", isRead && "text-accent! font-bold!");
   return (
     <div className="grid gap-1 font-normal">
-      <div tabIndex={width > 9 ? 0 : undefined} className="relative overflow-x-auto">
+      <div tabIndex={0} className="relative overflow-x-auto">
         <table className={clsx("border-collapse text-center", shared.has(id) && SHARED)}>
           <thead>
             <tr>

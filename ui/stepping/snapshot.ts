@@ -65,10 +65,16 @@ export function snapshotOf(run: Run, viewpoint: Viewpoint): Snapshot {
   // A helper often works on the variables of the function that the test called.
   const outer = depth > 1 && outermost?.name !== chosen?.name ? outermost : undefined;
   const frames = [...new Set([chosen, outer, file])].filter((frame) => frame !== undefined);
+  // An inner function lists the outer variables that it uses.
+  const isRepeated = (frame: Frame, name: string, value: TracedValue): boolean => {
+    const inner = frame === chosen ? undefined : chosen?.variables.get(name);
+    return inner !== undefined && keyOf(inner) === keyOf(value);
+  };
   const scopes = frames.map((frame) => ({
     frame,
     variables: [...frame.variables]
       .filter(([name, value]) => !isClutter(name, objectOf(value, heap)))
+      .filter(([name, value]) => !isRepeated(frame, name, value))
       .slice(0, MOST_VARIABLES)
       .map(([name, value]) => show(frame, name, value)),
   }));

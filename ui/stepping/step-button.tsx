@@ -1,6 +1,7 @@
 import { Footprints } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { MouseEventHandler, ReactNode } from "react";
+import type { Transcript } from "#core/judging/transcript.ts";
 import type { Input, Value } from "#core/values/value.ts";
 import { Button } from "../controls/button.tsx";
 
@@ -8,12 +9,18 @@ export interface SteppedTest {
   input: Input;
   /** A test of the learner's own has none until it has been run. */
   expected?: Value;
+  /** Of the run that was judged. A trace holds only what was printed, and not what was typed. */
+  transcript?: Transcript;
 }
 
 /** Undefined where a run can't be recorded. */
 export type OnStep = ((test: SteppedTest) => void) | undefined;
 
-export function StepButton({ onClick }: { onClick: () => void }): ReactNode {
+export function StepButton({
+  onClick,
+}: {
+  onClick: MouseEventHandler<HTMLButtonElement>;
+}): ReactNode {
   const t = useTranslations("stepping");
   return (
     <Button icon={Footprints} busy={false} className="justify-self-start" onClick={onClick}>

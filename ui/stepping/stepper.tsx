@@ -23,13 +23,15 @@ interface StepperProps {
   onStep: OnStep;
   /** Given where this covers the editor. */
   onEdit: (() => void) | undefined;
+  /** It lies over the rest of the page. */
+  isCover: boolean;
   onLine: (line: number | undefined) => void;
   onClose: () => void;
 }
 
 /** Records the program on a test, and lets the learner walk through it. Fills its parent. */
 export default function Stepper(props: StepperProps): ReactNode {
-  const { problem, stepped, isStale, onStep, onEdit, onLine, onClose } = props;
+  const { problem, stepped, isStale, isCover, onStep, onEdit, onLine, onClose } = props;
   const { program, input, turn } = stepped;
   const t = useTranslations();
   const viewer = useViewer();
@@ -37,7 +39,7 @@ export default function Stepper(props: StepperProps): ReactNode {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     (root.current?.querySelector<HTMLElement>("[data-walk]") ?? root.current)?.focus();
-  }, [turn]);
+  }, [turn, isCover]);
 
   function tryAgain(): void {
     // Its button is about to go, and would take the focus with it.
@@ -70,7 +72,7 @@ export default function Stepper(props: StepperProps): ReactNode {
             <button
               type="button"
               className="cursor-pointer font-medium underline"
-              onClick={() => onStep(stepped)}
+              onClick={() => onStep({ input, expected: stepped.expected })}
             >
               {t("stepping.again")}
             </button>

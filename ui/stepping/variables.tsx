@@ -28,7 +28,7 @@ export function Variables({ snapshot, followed, onFollow }: VariablesProps): Rea
         key={name}
         className={clsx(
           "relative max-w-full min-w-0 rounded-md",
-          plain && "flex items-baseline gap-1.5 border px-2 py-0.5",
+          plain && "flex flex-wrap items-baseline gap-x-1.5 border px-2 py-0.5",
           plain && picture.isChanged && [CHANGED, "border-warn"],
         )}
       >
@@ -52,7 +52,7 @@ export function Variables({ snapshot, followed, onFollow }: VariablesProps): Rea
         )}
         <Marks picture={picture} />
         {plain && was !== undefined && (
-          <del className="text-muted shrink-0 text-xs font-normal">
+          <del className="text-muted text-xs font-normal">
             <CodeText text={was} />
           </del>
         )}
@@ -68,29 +68,41 @@ export function Variables({ snapshot, followed, onFollow }: VariablesProps): Rea
     );
   if (scopes.every(({ variables }) => variables.length === 0))
     return <p className="text-muted text-sm">{t("noVariables")}</p>;
-  return scopes.map(({ frame: { name, calledAt }, variables }, place) => (
-    <div key={calledAt} className="grid min-w-0 grid-cols-1 gap-2 empty:hidden">
-      {place > 0 && variables.length > 0 && (
-        <h3 className="text-muted border-t pt-2 text-xs font-medium">
-          {name === undefined
-            ? t("fileVariables")
-            : t.rich("variablesOf", { name, code: (text) => <code dir="ltr">{text}</code> })}
-        </h3>
-      )}
-      {listOf(variables.filter(isPlain), "gap-1.5")}
-      {place === 0 && sketches.length > 0 && (
-        <div className="flex flex-wrap gap-2">
-          {sketches.map((sketch, index) => (
-            <StructureFigure key={index} sketch={sketch} />
-          ))}
+  return scopes.map(({ frame: { name, calledAt }, variables }, place) => {
+    const board = variables.find(isSmallBoard);
+    const drawn = variables.filter((variable) => !isPlain(variable) && variable !== board);
+    return (
+      <div key={calledAt} className="grid min-w-0 grid-cols-1 gap-2 empty:hidden">
+        {place > 0 && variables.length > 0 && (
+          <h3 className="text-muted border-t pt-2 text-xs font-medium">
+            {name === undefined
+              ? t("fileVariables")
+              : t.rich("variablesOf", { name, code: (text) => <code dir="ltr">{text}</code> })}
+          </h3>
+        )}
+        <div dir="ltr" className="flex items-start gap-3 empty:hidden">
+          {board && listOf([board], "max-w-3/4 shrink-0")}
+          {listOf(variables.filter(isPlain), "min-w-0 gap-1.5")}
         </div>
-      )}
-      {listOf(
-        variables.filter((variable) => !isPlain(variable)),
-        "gap-x-4 gap-y-2",
-      )}
-    </div>
-  ));
+        {place === 0 && sketches.length > 0 && (
+          <div dir="ltr" className="flex flex-wrap gap-2">
+            {sketches.map((sketch, index) => (
+              <StructureFigure key={index} sketch={sketch} />
+            ))}
+          </div>
+        )}
+        {listOf(drawn, "gap-x-4 gap-y-2")}
+      </div>
+    );
+  });
+}
+
+/** The problem's own board stands beside the plain values, so that a phone shows both. */
+function isSmallBoard({ picture }: ShownVariable): boolean {
+  if (picture.shape !== "grid" || picture.look === "plain" || picture.size.cols > 9) return false;
+  return picture.rows.every(
+    ({ sameAs, cells }) => sameAs === undefined && cells.every(({ text }) => text.length <= 2),
+  );
 }
 
 /** Where a string holds an escape, its characters no longer line up with their indexes. */

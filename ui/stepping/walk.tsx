@@ -48,6 +48,8 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
     () => snapshotOf(run, { index, state, depth, followed: variable, isPython, board }),
     [run, index, state, depth, variable, isPython, board],
   );
+  // The test's own call of the learner's function is nothing to go over or out of.
+  const hasCalls = outline.callCount > (firstStepOf(run) === outline.file.children[0]?.at ? 1 : 0);
   const call = outline.calls[index];
   const line = call && state.frames[depth]?.line;
   useEffect(() => {
@@ -122,11 +124,13 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
         >
           {call ? (
             <>
-              <CallStack
-                frames={state.frames}
-                depth={depth}
-                onChoose={(chosen) => setPlace({ index, depth: chosen })}
-              />
+              {hasCalls && (
+                <CallStack
+                  frames={state.frames}
+                  depth={depth}
+                  onChoose={(chosen) => setPlace({ index, depth: chosen })}
+                />
+              )}
               <Variables snapshot={snapshot} followed={variable} onFollow={follow} />
             </>
           ) : (
@@ -139,7 +143,7 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
             {/* In reverse, a box starts scrolled to its end. */}
             <pre
               tabIndex={0}
-              className="bg-sunken flex h-12 min-w-0 flex-1 flex-col-reverse overflow-y-auto rounded-md px-2 py-1 text-[13px] leading-5 wrap-anywhere whitespace-pre-wrap @md:h-22"
+              className="bg-sunken flex h-12 min-w-0 flex-1 flex-col-reverse overflow-y-auto rounded-md px-2 py-1 text-[13px] leading-5 wrap-anywhere whitespace-pre-wrap @md:h-17"
             >
               <span className="grow">
                 {state.printed.length > SHOWN_OUTPUT && "…"}
@@ -152,7 +156,7 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
           <Controls
             index={index}
             end={replay.steps.length}
-            hasCalls={outline.callCount > 1}
+            hasCalls={hasCalls}
             targetOf={(move) => targetOf(run, index, move)}
             onGo={go}
           />

@@ -30,15 +30,15 @@ export interface Layout {
   nodeWidth: number;
 }
 
-/** The first of `focus` is always drawn. A list shows them all. */
-export function layOut(structure: Structure, focus: number[] = []): Layout {
+/** The first of `focus` is always drawn. A list shows them all, with room for their names. */
+export function layOut(structure: Structure, focus: number[] = [], nameLength = 0): Layout {
   if (structure.nodes.length === 0) return { dots: [], edges: [], nodeWidth: NODE_HEIGHT };
   if (structure.kind === "TreeNode") return layOutTree(structure, focus[0] ?? 0);
   if (structure.kind === "GraphNode") return layOutGraph(structure, focus[0] ?? 0);
-  return layOutList(structure, focus);
+  return layOutList(structure, focus, nameLength);
 }
 
-function layOutList(list: Structure, focus: number[]): Layout {
+function layOutList(list: Structure, focus: number[], nameLength: number): Layout {
   const { nodes } = list;
   const last = nodes.length - 1;
   const reach = focus.length > 1 ? 0 : 2;
@@ -57,7 +57,7 @@ function layOutList(list: Structure, focus: number[]): Layout {
   const nodeWidth = widthOf(list, dots);
   const edges: Edge[] = [];
   for (const [index, from] of dots.entries()) {
-    from.x = index * (nodeWidth + 20);
+    from.x = index * Math.max(nodeWidth + 20, (nameLength + 1) * CHARACTER_WIDTH);
     const next = dots[index + 1];
     if (next) edges.push({ from, to: next, style: "arrow" });
     const to = dotOf[nodes[from.place ?? NOWHERE]?.links[0] ?? NOWHERE];

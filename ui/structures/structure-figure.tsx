@@ -13,6 +13,14 @@ export function StructureFigure({ title, sketch }: { title?: string; sketch: Ske
   const layout = layOut(
     structure,
     differsAt === undefined ? [...names.keys(), ...cycle] : [differsAt],
+    // Only two names side by side can run into each other.
+    Math.max(
+      0,
+      ...[...names].map(([place, { length }]) => {
+        const next = names.get(place + 1);
+        return next ? (length + next.length) / 2 : 0;
+      }),
+    ),
   );
   const count = nodes.filter(({ val }) => val !== undefined).length;
   const description = [

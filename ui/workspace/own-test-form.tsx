@@ -22,7 +22,11 @@ export function OwnTestForm({ onRun, onStep, onRemove, ...props }: OwnTestFormPr
       {notices}
       <div className="flex flex-wrap items-center gap-2">
         {button}
-        {onStep && <StepButton onClick={onStep} />}
+        {onStep && (
+          <StepButton
+            onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && onStep()}
+          />
+        )}
         <Button variant="quiet" icon={Trash2} onClick={onRemove}>
           {t("workspace.removeTest")}
         </Button>

@@ -33,11 +33,12 @@ export function useStepping(problem: Problem, owner: string, onStart: () => void
 
   function starterFor({ language, source }: Program): OnStep {
     if (isWithheld || !problem.languages.find(({ id }) => id === language)?.isTraceable) return;
-    return ({ input, expected }) => {
+    return ({ input, expected, transcript }) => {
       opener.current = document.activeElement;
       const program = { language, source };
       const key = stringifyJson([program, input]);
-      setStepped({ key, owner, program, input, expected, turn: (stepped?.turn ?? 0) + 1 });
+      const turn = (stepped?.turn ?? 0) + 1;
+      setStepped({ key, owner, program, input, expected, transcript, turn });
       onStart();
     };
   }

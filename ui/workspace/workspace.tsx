@@ -198,6 +198,7 @@ export function Workspace({
   const { stepped } = stepping;
   const isStepped =
     stepped?.program.source === code.source && stepped.program.language === code.language;
+  const stepLine = isStepped ? stepping.line : undefined;
   const stepsTab = stepped && {
     id: "steps" as const,
     label: t("steps"),
@@ -211,7 +212,8 @@ export function Workspace({
           stepped={stepped}
           isStale={!isStepped}
           onStep={stepping.starterFor(code)}
-          onEdit={isCompact ? () => open("code") : undefined}
+          onEdit={isCompact ? () => showLine(stepLine ?? 1) : undefined}
+          isCover={isCompact && openTabs.isCovered === true}
           onLine={stepping.setLine}
           onClose={stepping.stop}
         />
@@ -249,7 +251,7 @@ export function Workspace({
           code={code}
           error={errorIn(code.source, attempt) ?? (isStarted ? started.error : undefined)}
           jump={jump}
-          stepLine={isStepped ? stepping.line : undefined}
+          stepLine={stepLine}
           actions={!isCompact && actions}
         />
       }
