@@ -98,7 +98,7 @@ it("keeps the call tree short, however deep or wide", () => {
   }
 });
 
-it("draws and walks any nonsense that has a trace's shape", () => {
+it("draws and walks any nonsense that has a trace's shape", async () => {
   const small = fc.integer({ min: -1, max: 4 });
   const word = fc.constantFrom("val", "next", "left", "right", "neighbors", "ab", "__proto__");
   const value = fc.oneof(small.map(ref), small.map(ref), small, word, fc.constant(null));
@@ -124,7 +124,7 @@ it("draws and walks any nonsense that has a trace's shape", () => {
     },
     { requiredKeys: ["line"] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { minLength: 1, maxLength: 12 }), (steps) => {
       const run = runOf(steps);
       for (const [index, call] of run.outline.calls.entries()) {
