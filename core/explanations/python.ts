@@ -26,7 +26,7 @@ const HABITS: [RegExp, Message][] = [
   [/^\s*\/\//, say("writeInstead", { meant: "#", found: "//" })],
   [/^\s*print\s+[\w"']/, say("printBrackets")],
   [
-    /^\s*(?:if|elif|while)\b(?:[^:(=]|[=!<>]=|\([^()]*\))*?(?<![=!<>])=(?![=<>])/,
+    /^\s*(?:if|elif|while)\b\s*\(?(?:[^:(=]|[=!<>]=|\([^()]*\))*?(?<![=!<>])=(?![=<>])/,
     say("compareWithTwo"),
   ],
 ];

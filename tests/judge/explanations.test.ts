@@ -80,9 +80,9 @@ it("explains only so many errors of one program, and all their repeats", () => {
   expect([...errors, ...errors].map(explain).filter(Boolean)).toHaveLength(20);
 });
 
-it("finds a name again after any one letter is dropped or two are swapped", () => {
+it("finds a name again after any one letter is dropped or two are swapped", async () => {
   const names = fc.stringMatching(/^[a-z]{4,20}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(names, fc.nat(), fc.boolean(), (name, place, swaps) => {
       const at = place % (name.length - 1);
       const typed = name.slice(0, at) + name[at + 1] + (swaps ? name[at] : "") + name.slice(at + 2);

@@ -9,6 +9,7 @@ export const PYTHON_MISTAKES = [
   ["class A\n    pass", "must end with a colon"],
   ["x = 1\nif x = 1:\n    pass", "To compare two values"],
   ["x = 1\nif x % 2 = 1 and x >= 0:\n    pass", "To compare two values"],
+  ["x = 1\nwhile (x = 1):\n    pass", "To compare two values"],
   ["x = 1\nx + 1 = 2", "left side of = must be a variable"],
   ["if 1:\n    pass\nelse if 2:\n    pass", "elif in place of else if"],
   ["print(1 && 2)", "and in place of &&"],
