@@ -1,6 +1,7 @@
 import { provideIsolatedVm } from "../machine/isolated-vm.js";
 import { COMMANDS, ISOLATED_VM_COPY, RUNNERS } from "./bundles.js";
 import { JEST } from "./jest.js";
+import { PROBES } from "./probes.js";
 import { installPackages } from "./packages.js";
 import { PRISMA_CLIENT } from "./prisma-client.js";
 import { PYODIDE_SNAPSHOT } from "./pyodide.js";
@@ -11,9 +12,9 @@ import { runIfStale } from "./step.js";
 const STEPS = {
   tools: [],
   types: [PRISMA_CLIENT],
-  commands: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PYODIDE_SNAPSHOT, COMMANDS],
-  dev: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PYODIDE_SNAPSHOT, COMMANDS, MONACO],
-  site: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PYODIDE_SNAPSHOT, COMMANDS, MONACO, SITE],
+  commands: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PROBES, PYODIDE_SNAPSHOT, COMMANDS],
+  dev: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PROBES, PYODIDE_SNAPSHOT, COMMANDS, MONACO],
+  site: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PROBES, PYODIDE_SNAPSHOT, COMMANDS, MONACO, SITE],
 };
 
 /**

@@ -27,6 +27,7 @@ export const javascript = {
     selfTest: "function add(a, b) { return a + b; }",
     starterCode: javascriptStarter,
   },
+  isTraceable: true,
   unitTests: JEST,
   programs: {
     backend: "isolate",

@@ -20,6 +20,7 @@ export const typescript: Language = {
     selfTest: "export function add(a: number, b: number): number { return a + b; }",
     starterCode: typescriptStarter,
   },
+  isTraceable: true,
   unitTests: javascript.unitTests,
   programs: {
     backend: "isolate",

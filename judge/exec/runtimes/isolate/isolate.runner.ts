@@ -3,18 +3,19 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import type { CallSpec, Reply, ReplyOf } from "../../sandbox/protocol.ts";
 import { callDriver } from "./calls.ts";
 import { jestDriver } from "./jest/driver.ts";
-import { LoadedProgram } from "./program.ts";
+import { LoadedProgram, type Attach, type Program } from "./program.ts";
 import { serveRequests } from "./requests.ts";
 import { functionsIn, syntaxErrorOf } from "./source.ts";
 import { toJavaScript } from "./transpile.ts";
 import { TerminalDriver } from "./terminal/program.ts";
+import { probed, probingFor } from "./tracing/probed-program.ts";
 import { READY_CONTEXTS, WarmIsolate } from "./warm-isolate.ts";
 
 /** A busy judge makes only the contexts that each job needs: a run would leave most unused. */
 const QUIET_MS = 100;
 
 const [, formatsFile = ""] = process.argv.slice(2);
-const programs = new Map<string, LoadedProgram | TerminalDriver>();
+const programs = new Map<string, Program>();
 let spare: WarmIsolate | undefined;
 let usualMemoryMb = 256;
 
@@ -36,27 +37,31 @@ function takeIsolate(memoryMb: number): WarmIsolate {
   return warmed;
 }
 
-function loadAtTerminal(id: string, spec: CallSpec): Reply {
+function open(spec: CallSpec, code: string, keptOutputChars: number, attach?: Attach): Program {
+  if (spec.driver?.name === "terminal") return new TerminalDriver(spec, code, formatsFile, attach);
+  const { memoryMb } = spec.limits;
+  // The spare is for judging, whose limits are others.
+  const warmed = attach ? new WarmIsolate(memoryMb) : takeIsolate(memoryMb);
   try {
-    programs.set(id, new TerminalDriver(spec, formatsFile));
-    return { type: "loaded", functions: [] };
+    const driver = spec.unit
+      ? jestDriver(spec, spec.unit, code, keptOutputChars)
+      : callDriver(spec, code, keptOutputChars);
+    return new LoadedProgram(warmed, spec, driver, attach);
   } catch (error) {
-    return { type: "rejected", error: syntaxErrorOf(error) };
+    warmed.dispose();
+    throw error;
   }
 }
 
 function load(id: string, spec: CallSpec, keptOutputChars: number): Reply {
-  if (spec.driver?.name === "terminal") return loadAtTerminal(id, spec);
-  const warmed = takeIsolate(spec.limits.memoryMb);
+  const probing = probingFor(spec);
   try {
-    const code = toJavaScript(spec);
-    const driver = spec.unit
-      ? jestDriver(spec, spec.unit, code, keptOutputChars)
-      : callDriver(spec, code, keptOutputChars);
-    programs.set(id, new LoadedProgram(warmed, spec, driver));
-    return { type: "loaded", functions: functionsIn(code) };
+    const own = toJavaScript(spec);
+    const code = probing ? toJavaScript({ language: "javascript", source: probing.source }) : own;
+    const program = open(spec, code, keptOutputChars, probing?.attach);
+    programs.set(id, probing ? probed(program, probing) : program);
+    return { type: "loaded", functions: spec.driver ? [] : functionsIn(own) };
   } catch (error) {
-    warmed.dispose();
     return { type: "rejected", error: syntaxErrorOf(error) };
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Isolate, Script } from "isolated-vm";
+import type { Context, Isolate, Script } from "isolated-vm";
 import type { CallSpec, Ending, Outcome } from "../../sandbox/protocol.ts";
 import { Meter } from "./meter.ts";
 import { WarmIsolate, type HarnessedContext } from "./warm-isolate.ts";
@@ -25,10 +25,17 @@ export interface Driver {
   perform(harnessed: HarnessedContext, scripts: Script[], input: string): Promise<Report>;
 }
 
+/** What a runner keeps of a program. */
+export type Program = Pick<LoadedProgram, "calibrate" | "call" | "interrupt" | "dispose">;
+
+/** Prepares a context, before any of the program has run in it. */
+export type Attach = (isolate: Isolate, context: Context) => void;
+
 /** A compiled program in its isolate. */
 export class LoadedProgram {
   private readonly spec: CallSpec;
   private readonly driver: Driver;
+  private readonly attach?: Attach;
   private warmed: WarmIsolate;
   private scripts: Script[];
   private sharedContext?: HarnessedContext;
@@ -37,7 +44,8 @@ export class LoadedProgram {
   private isBloated = false;
 
   /** Throws the syntax error, if the program has one. */
-  constructor(warmed: WarmIsolate, spec: CallSpec, driver: Driver) {
+  constructor(warmed: WarmIsolate, spec: CallSpec, driver: Driver, attach?: Attach) {
+    this.attach = attach;
     this.spec = spec;
     this.driver = driver;
     this.warmed = warmed;
@@ -82,6 +90,7 @@ export class LoadedProgram {
 
   private async perform(harnessed: HarnessedContext, input: string): Promise<Report> {
     const scripts = harnessed === this.sharedContext ? [] : this.scripts;
+    this.attach?.(this.warmed.isolate, harnessed.context);
     const report = await this.driver.perform(harnessed, scripts, input);
     if (this.spec.sharedState) {
       this.sharedContext = report.ending.kind === "threw" ? undefined : harnessed;

@@ -12,6 +12,8 @@ export const ISOLATE_RUNTIMES: Runtime[] = isolateRuntimes(
     arguments: [
       packagePath("dist", "runners", "jest.js"),
       moduleFile("node-inspect-extracted", packagePath()),
+      packagePath("dist", "runners", "probing.cjs"),
+      packagePath("dist", "runners", "probes.js"),
     ],
   }),
 );

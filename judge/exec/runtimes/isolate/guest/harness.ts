@@ -40,6 +40,7 @@ export function createHarness(
   const encode = makeEncoder();
   const scope = globalThis as unknown as {
     $topLevel?: () => Declared;
+    $onPrint?: (text: string) => void;
     module: { exports: unknown };
   };
   let plan: CallPlan;
@@ -48,6 +49,7 @@ export function createHarness(
   let [ending, output, printed] = ["", "", 0];
 
   makeGlobals((text) => {
+    scope.$onPrint?.(text);
     if (printed < plan.keptOutputChars) output += apply(slice, text, [0, plan.keptOutputChars]);
     printed += text.length;
     if (printed > plan.maxChars) throw new RangeError("Too much output");

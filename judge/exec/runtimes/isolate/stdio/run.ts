@@ -5,7 +5,7 @@ import type { Execute, Executed } from "../../../sandbox/box-protocol.ts";
 import { installGlobals } from "../guest/globals.ts";
 import { createLibrary } from "../guest/library.ts";
 import { Meter } from "../meter.ts";
-import { BLOATED_KB, OUT_OF_MEMORY } from "../program.ts";
+import { BLOATED_KB, OUT_OF_MEMORY, type Attach } from "../program.ts";
 import { placeError, syntaxErrorOf } from "../source.ts";
 import { createBuffer } from "./guest/buffer.ts";
 import { createFs } from "./guest/fs.ts";
@@ -52,6 +52,7 @@ interface Setting {
   checksOnly?: boolean;
   /** The source of a function that adds to the context. With one, a person is at the terminal. */
   furnish?: string;
+  attach?: Attach;
 }
 
 /** With no standard input, it only checks the syntax. */
@@ -101,6 +102,7 @@ export async function runInIsolate(
     }
     if (setting.checksOnly) return { ending: { kind: "exited", code: 0 } };
     const context = isolate.createContextSync();
+    setting.attach?.(isolate, context);
     const host = new ivm.Callback(hostFor(world, stop, () => stopped));
     const guest = `"use strict"; return (${String(createNode)})($0, $1, {${PART_SOURCES}}, ${furnish})`;
     const turn = context.evalClosureSync(guest, [host, JSON.stringify(command)], {

@@ -5,7 +5,7 @@ import type { TerminalRun } from "../../../processes/terminal.ts";
 import type { Exit } from "../../../processes/warm-terminal.ts";
 import type { CallSpec, Ending, Outcome } from "../../../sandbox/protocol.ts";
 import { MARKS } from "../../../sandbox/terminal-marks.ts";
-import { INTERRUPT_MS } from "../program.ts";
+import { INTERRUPT_MS, type Attach } from "../program.ts";
 import { syntaxErrorOf } from "../source.ts";
 import { toJavaScript } from "../transpile.ts";
 import { compileModule, moduleSource, SCRIPT } from "../stdio/modules.ts";
@@ -30,13 +30,15 @@ export class TerminalDriver {
   private readonly formatsFile: string;
   private readonly program: { alone: string; open: string };
   private readonly given: [name: string, source: string][];
+  private readonly attach?: Attach;
   private ended: Promise<unknown> = Promise.resolve();
 
   /** Throws the syntax error, if the source has one. `formatsFile` is Node's `inspect`. */
-  constructor(spec: CallSpec, formatsFile: string) {
+  constructor(spec: CallSpec, code: string, formatsFile: string, attach?: Attach) {
     using cleanUp = new DisposableStack();
     const isolate = cleanUp.adopt(new ivm.Isolate(), (used) => used.dispose());
-    const own = { name: FILE, filename: "solution", code: toJavaScript(spec) };
+    const own = { name: FILE, filename: "solution", code };
+    this.attach = attach;
     this.spec = spec;
     this.formatsFile = formatsFile;
     this.program = {
@@ -72,6 +74,7 @@ export class TerminalDriver {
       limits: { ...this.spec.limits, timeMs },
       command: [run.code === undefined ? FILE : IMPORTER.name],
       furnish: `(parts) => (${String(furnish)})(${JSON.stringify(settings)}, parts)`,
+      attach: this.attach,
       compile: (isolate) => this.compile(isolate, settings.snippet !== undefined),
     });
     this.ended = ended;

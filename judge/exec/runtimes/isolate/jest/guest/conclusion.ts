@@ -4,6 +4,8 @@ import { clip, isObject, NativeError, toText } from "./built-ins.ts";
 
 const { stringify } = JSON;
 const { setPrototypeOf } = Reflect;
+// Only a recorded run has it.
+const { $onPrint } = globalThis as { $onPrint?: (text: string) => void };
 const TEXT_CHARS = 2000;
 const STACK_CHARS = 16_000;
 
@@ -21,6 +23,7 @@ export function limitOutput(plan: typeof limits): void {
 }
 
 export function print(text: string): void {
+  $onPrint?.(text);
   if (printed < limits.keptOutputChars) output += clip(text, limits.keptOutputChars);
   printed += text.length;
   if (printed <= limits.maxChars) return;

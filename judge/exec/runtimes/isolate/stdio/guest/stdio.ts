@@ -12,6 +12,8 @@ export interface Stdio {
 export function createStdio(host: Host, { rawOf }: Bytes, isAtTerminal: boolean): Stdio {
   const BUFFER_CHARS = 65_536;
   const CUT_CHARACTER = /(?:[\xc0-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf7][\x80-\xbf]{0,2})$/;
+  // Only a recorded run has it.
+  const { $onPrint } = globalThis as { $onPrint?: (text: unknown) => void };
   let [unread, at, ended] = ["", 0, false];
   let [answer, log] = ["", ""];
   /** So that a person sees how far a program came before it was stopped. */
@@ -36,6 +38,7 @@ export function createStdio(host: Host, { rawOf }: Bytes, isAtTerminal: boolean)
   }
 
   function write(fd: number, data: string | Uint8Array): void {
+    $onPrint?.(data);
     if (typeof data !== "string") {
       if (!(data instanceof Uint8Array))
         throw new TypeError("What is written must be a string or a Buffer");

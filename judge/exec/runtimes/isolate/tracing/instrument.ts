@@ -1,0 +1,326 @@
+/**
+ * Adds calls of a probe to a program. It only inserts text, and no line breaks, so lines stay right.
+ * Values pass through the probe, but every read, write and call is still the program's own.
+ */
+import { parse, type AnyNode, type MemberExpression } from "acorn";
+import { INSERTED, type Layout } from "./probe.ts";
+import {
+  childrenOf,
+  isFunction,
+  isVar,
+  lexicalNames,
+  mayShortCircuit,
+  mentionedIn,
+  nameGivenBy,
+  namesIn,
+  ownNodes,
+  pathOf,
+  privateFieldsOf,
+  redeclaresFunction,
+  undeclaredIn,
+  type AnyFunction,
+} from "./syntax.ts";
+
+type Insertion = [at: number, text: string];
+
+/** Where in the program the walk is. */
+interface Place {
+  /** The text for the running call's `Activation`. */
+  frame: string;
+  depth: number;
+  /** No call of ours may stand here: in a parameter's default, or a field's first value. */
+  isMute?: boolean;
+  /** The call's variables that are surely past their temporal dead zone. */
+  visible: string[];
+  /** The insertion of the statement's step, which a later find may add to. */
+  step?: Insertion;
+  /** Variables of the functions around this one, and its class's private fields. */
+  outer: string[];
+  loops: number[];
+}
+
+/** How an expression is used. V8 quotes some in its errors, as in `a[i].f is not a function`. */
+type Use = "value" | "target" | "quoted";
+
+const DECLARES_ONLY = /^(Function|Import|ExportAll|Empty)/;
+const QUOTED_FIELDS: Partial<Record<AnyNode["type"], string>> = {
+  CallExpression: "callee",
+  NewExpression: "callee",
+  TaggedTemplateExpression: "tag",
+  SpreadElement: "argument",
+};
+
+/** `probe` is the name of a `Probe`, which the code must not use. Throws a syntax error. */
+export function instrument(code: string, probe: string): { code: string; layout: Layout } {
+  const program = parse(code, {
+    ecmaVersion: "latest",
+    locations: true,
+    preserveParens: true,
+    allowReturnOutsideFunction: true,
+    allowAwaitOutsideFunction: /\bawait\s+[\w$([]/.test(code),
+    allowImportExportEverywhere: true,
+  });
+  const layout: Layout = { sites: [], routines: [], undeclared: undeclaredIn(program), holders: [] };
+  const insertions: Insertion[] = [];
+  const insert = (at: number, text: string): void => void insertions.push([at, text]);
+  const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
+
+  function wrap(node: AnyNode, before: string, after: string, inside: () => void): void {
+    insert(node.start, before);
+    inside();
+    insert(node.end, after);
+  }
+
+  function site(line: number, { visible, loops }: Place): string {
+    const names = [...new Set(visible)];
+    return `${layout.sites.push({ line, names, loops }) - 1},()=>[${names.join()}]`;
+  }
+
+  const step = (node: AnyNode, place: Place): string =>
+    `${place.frame}.step(${site(lineOf(node), place)})`;
+
+  const scoped = (place: Place, names: string[]): Place => ({
+    ...place,
+    visible: place.visible.filter((name) => !names.includes(name)),
+  });
+
+  function declare(node: AnyNode | null | undefined, place: Place): Place {
+    const inner = node?.type === "ExportNamedDeclaration" ? node.declaration : node;
+    if (inner?.type !== "VariableDeclaration") return place;
+    return { ...place, visible: [...place.visible, ...namesIn(inner)] };
+  }
+
+  function list(statements: AnyNode[], around: Place): Place {
+    let place = scoped(around, lexicalNames(statements));
+    for (const one of statements) {
+      if (!("directive" in one)) statement(one, place);
+      place = declare(one, place);
+    }
+    return place;
+  }
+
+  function body(node: AnyNode, place: Place, first = ""): void {
+    wrap(node, `{${first}`, "}", () => list([node], place));
+  }
+
+  function statement(node: AnyNode, place: Place): void {
+    let inner = node;
+    while (inner.type === "LabeledStatement") inner = inner.body;
+    if (inner.type.startsWith("Export") && "declaration" in inner)
+      inner = inner.declaration ?? { ...inner, type: "EmptyStatement" };
+    // These have no work of their own, or take their steps further in.
+    const isSilent = DECLARES_ONLY.test(inner.type) || /^(Block|Try|While|DoWhile)/.test(inner.type);
+    insert(node.start, isSilent ? ";" : `;${step(inner, place)};`);
+    visitStatement(inner, { ...place, step: insertions.at(-1) });
+  }
+
+  function visitStatement(node: AnyNode, place: Place): void {
+    const looping = (inner: Place): Place => ({ ...inner, loops: [...place.loops, lineOf(node)] });
+    switch (node.type) {
+      case "BlockStatement":
+        return void list(node.body, place);
+      case "IfStatement":
+        visit(node.test, place);
+        body(node.consequent, place);
+        return node.alternate ? body(node.alternate, place) : undefined;
+      case "WhileStatement":
+      case "DoWhileStatement":
+        insert(node.test.start, `${step(node.test, looping(place))},`);
+        visit(node.test, place);
+        return body(node.body, looping(place));
+      case "ForStatement": {
+        const inner = looping(declare(node.init, place));
+        for (const part of [node.init, node.test]) if (part) visit(part, inner);
+        if (!node.update) return body(node.body, inner, `${step(node, inner)};`);
+        insert(node.update.start, `${step(node.update, inner)},`);
+        visit(node.update, inner);
+        return body(node.body, inner);
+      }
+      case "ForInStatement":
+      case "ForOfStatement": {
+        const inner = looping(declare(node.left, place));
+        visit(node.left, inner, "target");
+        visit(node.right, place, "quoted");
+        return body(node.body, inner, `${step(node, inner)};`);
+      }
+      case "SwitchStatement": {
+        visit(node.discriminant, place);
+        // A jump to a case passes the declarations of those before it.
+        const inner = scoped(place, lexicalNames(node.cases.flatMap((one) => one.consequent)));
+        for (const { test, consequent } of node.cases) {
+          if (test) visit(test, inner);
+          list(consequent, inner);
+        }
+        return;
+      }
+      case "TryStatement": {
+        const { block, handler, finalizer } = node;
+        list(block.body, place);
+        if (handler) {
+          const inner = { ...place, visible: [...place.visible, ...namesIn(handler.param)] };
+          list(handler.body.body, inner);
+        }
+        return void (finalizer && list(finalizer.body, place));
+      }
+      case "ReturnStatement": {
+        const { argument } = node;
+        if (argument) wrap(argument, ` ${place.frame}.give((`, "))", () => visit(argument, place));
+        return;
+      }
+      case "WithStatement":
+        // In its body, looking up any name of ours would ask the program's object.
+        return visit(node.object, place);
+      default:
+        return visit(node, place);
+    }
+  }
+
+  function member(node: MemberExpression, place: Place, use: Use): void {
+    const { object, property, computed } = node;
+    const { frame } = place;
+    const inner = use === "quoted" ? use : "value";
+    const visitObject = (): void => visit(object, place, inner);
+    const visitKey = (): void => visit(property, place, inner);
+    if (place.isMute || use === "quoted" || object.type === "Super" || mayShortCircuit(object)) {
+      visitObject();
+      visitKey();
+    } else if (computed) {
+      const slot = layout.holders.length;
+      const isInCell = object.type === "MemberExpression" && object.computed;
+      layout.holders.push(object.type === "Identifier" ? object.name : isInCell ? slot + 1 : null);
+      wrap(object, ` ${frame}.hold(${slot},`, ")", visitObject);
+      wrap(property, `${frame}.${use === "target" ? "write" : "read"}(${slot},(`, "))", visitKey);
+    } else if (use === "target" && property.type === "Identifier") {
+      wrap(object, ` ${frame}.change(`, `,${JSON.stringify(property.name)})`, visitObject);
+    } else visitObject();
+  }
+
+  function useOf(child: AnyNode, parent: AnyNode, use: Use): Use {
+    const is = (field?: string): boolean => Reflect.get(parent, field ?? "") === child;
+    if (is(QUOTED_FIELDS[parent.type])) return "quoted";
+    switch (parent.type) {
+      case "AssignmentExpression":
+      case "AssignmentPattern":
+      case "VariableDeclarator":
+        if (is("left") || is("id")) return use === "quoted" ? use : "target";
+        return ("id" in parent ? parent.id : parent.left).type.endsWith("Pattern")
+          ? "quoted"
+          : "value";
+      case "UpdateExpression":
+        return use === "quoted" ? use : "target";
+      case "UnaryExpression":
+        return parent.operator === "delete" ? "target" : use;
+      case "Property":
+        return is("key") ? "value" : use;
+      case "YieldExpression":
+        return parent.delegate ? "quoted" : "value";
+      case "ArrayExpression":
+        // A list is always iterable, and this is how two items are swapped.
+        return use === "quoted" && child.type !== "MemberExpression" ? use : "value";
+      case "CallExpression":
+      case "NewExpression":
+        return "value";
+      default:
+        return use;
+    }
+  }
+
+  function visit(node: AnyNode, place: Place, use: Use = "value", name?: string): void {
+    if (isFunction(node)) return routine(node, place, name);
+    const visitChildren = (): void => {
+      for (const child of new Set(childrenOf(node)))
+        visit(child, place, useOf(child, node, use), nameGivenBy(node));
+    };
+    switch (node.type) {
+      case "MemberExpression":
+        return member(node, place, use);
+      case "AssignmentExpression":
+      case "UpdateExpression": {
+        const path = use === "quoted" && pathOf("left" in node ? node.left : node.argument);
+        if (path && place.step && !place.isMute) place.step[1] += `${place.frame}.changeAt(()=>[${path}]);`;
+        return visitChildren();
+      }
+      case "ClassDeclaration":
+      case "ClassExpression": {
+        // A private name of an outer class may be a getter in this one.
+        const outer = [...place.outer.filter((one) => !one.includes("#")), ...privateFieldsOf(node)];
+        for (const one of node.body.body) {
+          if (one.type === "StaticBlock" || !one.value) continue;
+          const isConstructor = one.type === "MethodDefinition" && one.kind === "constructor";
+          const own = isConstructor ? (node.id?.name ?? name) : undefined;
+          visit(one.value, { ...place, outer, isMute: true }, "value", own ?? nameGivenBy(one));
+        }
+        return;
+      }
+      case "AwaitExpression":
+      case "YieldExpression": {
+        const { argument } = node;
+        if ("delegate" in node && node.delegate) return visitChildren();
+        const pause = (): void =>
+          argument
+            ? wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren)
+            : insert(node.end, ` ${place.frame}.pause()`);
+        return use === "quoted" ? pause() : wrap(node, ` ${place.frame}.resume(`, ")", pause);
+      }
+      default:
+        return visitChildren();
+    }
+  }
+
+  /** Where a body's own statements begin: "use strict" must stay first. */
+  function afterDirectives(statements: AnyNode[], start: number): number {
+    return statements.findLast((one) => "directive" in one)?.end ?? start;
+  }
+
+  function routine(node: AnyFunction, around: Place, givenName?: string): void {
+    const parameters = node.params.flatMap(namesIn);
+    const declarations = ownNodes(node.body).filter(({ type }) => type === "VariableDeclaration");
+    const own = [...parameters, ...declarations.flatMap(namesIn)];
+    const outer = [...around.outer, ...(around.depth === 0 ? [] : around.visible)];
+    const mentioned = mentionedIn(node.body);
+    const borrowed = [...new Set(["this", ...outer])].filter(
+      (name) => mentioned.has(name) && !own.includes(name),
+    );
+    const depth = around.depth + 1;
+    const frame = `${probe}${depth}`;
+    const visible = [...parameters, ...declarations.filter(isVar).flatMap(namesIn)];
+    const place: Place = { frame, depth, visible, outer, loops: [] };
+    for (const parameter of node.params) visit(parameter, { ...around, isMute: true });
+
+    const name = node.id?.name ?? givenName ?? "(anonymous)";
+    const line = lineOf(node);
+    const lastLine = node.loc?.end.line ?? line;
+    const index = layout.routines.push({ name, line, borrowed }) - 1;
+    const readers = borrowed.map((one) => `()=>${one}`).join();
+    const entry = `${index},${around.frame},[${readers}],${site(line, place)}`;
+    const isGuarded = !redeclaresFunction(node);
+    const opening = `;const ${frame}=${probe}.enter(${entry});${isGuarded ? "try{" : ""}`;
+    const closing = isGuarded
+      ? `}catch(${probe}e){throw ${frame}.fail(${probe}e)}finally{${frame}.leave()}`
+      : `;${frame}.leave()`;
+    const { body: inner } = node;
+    if (inner.type !== "BlockStatement") {
+      const before = `{${opening}${step(inner, place)};`;
+      insert(inner.start, before);
+      place.step = insertions.at(-1);
+      return wrap(inner, `return ${frame}.give(`, `)${closing}}`, () => visit(inner, place));
+    }
+    insert(afterDirectives(inner.body, inner.start + 1), opening);
+    const end = list(inner.body, place);
+    insert(inner.end - 1, `;${frame}.reach(${site(lastLine, end)})${closing}`);
+  }
+
+  const frame = `${probe}.top`;
+  const visible = ownNodes(program).filter(isVar).flatMap(namesIn);
+  const end = list(program.body, { frame, depth: 0, visible, outer: [], loops: [] });
+  const last = program.body.at(-1);
+  if (last) insert(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
+
+  let [written, from] = ["", 0];
+  // The sort is stable, and what surrounds a node was inserted before and after what is inside it.
+  for (const [at, text] of insertions.toSorted(([a], [b]) => a - b)) {
+    written += `${code.slice(from, at)}${INSERTED.start}${text}${INSERTED.end}`;
+    from = at;
+  }
+  return { code: written + code.slice(from), layout };
+}

@@ -1,0 +1,115 @@
+/** Runs a program under a probe. It is a bundle of its own, which a runner loads on first use. */
+import { readFileSync } from "node:fs";
+import ivm from "isolated-vm";
+import { transform } from "sucrase";
+import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
+import type { Hotspot } from "../../../sandbox/hotspot.ts";
+import type { CallSpec, Outcome } from "../../../sandbox/protocol.ts";
+import { CUT, STEP_END } from "../../../sandbox/trace-text.ts";
+import { builtInsHere } from "./built-ins.ts";
+import { withOwnColumns } from "./columns.ts";
+import { instrument } from "./instrument.ts";
+import { HEADER, HEADER_BYTES, PHASE, type Install, type Layout } from "./probe.ts";
+
+const POLL_MS = 2;
+const HOTSPOT_BYTES = 4096;
+
+let guest: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
+
+export class Probing {
+  /** JavaScript, which may still import and export. */
+  readonly source: string;
+  private readonly spec: CallSpec;
+  private readonly guestFile: string;
+  private readonly name: string;
+  private readonly layout: Layout;
+  private header: Int32Array = new Int32Array(HEADER_BYTES / 4);
+  private isolate?: ivm.Isolate;
+
+  /** Throws where the source can't be parsed. */
+  constructor(spec: CallSpec, guestFile: string) {
+    const text = spec.source.replace(/^#!/, "//");
+    const code =
+      spec.language === "typescript"
+        ? transform(text, { transforms: ["typescript"], disableESTransforms: true }).code
+        : text;
+    let name = "$probe";
+    while (code.includes(name)) name += "_";
+    const instrumented = instrument(code, name);
+    this.source = instrumented.code;
+    this.layout = instrumented.layout;
+    this.name = name;
+    this.spec = spec;
+    this.guestFile = guestFile;
+  }
+
+  /** Gives a context its probe. No program may have entered the isolate yet, the first time. */
+  readonly attach = (isolate: ivm.Isolate, context: ivm.Context): void => {
+    guest ??= this.prepareGuest();
+    const { traced = false } = this.spec;
+    const memory = new SharedArrayBuffer(HEADER_BYTES + (traced ? MAX_TRACE_BYTES : HOTSPOT_BYTES));
+    this.header = new Int32Array(memory, 0, HEADER_BYTES / 4);
+    this.isolate = isolate;
+    const install = isolate
+      .compileScriptSync(guest.source, { filename: "harness", cachedData: guest.cachedData })
+      .runSync(isolate.createContextSync(), { reference: true }) as ivm.Reference<Install>;
+    const builtIns = context.evalSync(
+      `"use strict"; let ${this.name}; (${String(builtInsHere)})((probe) => { ${this.name} = probe })`,
+      { reference: true, filename: "harness" },
+    );
+    const shared = new ivm.ExternalCopy(memory).copyInto({ release: true });
+    install.applySync(undefined, [traced, JSON.stringify(this.layout), shared, builtIns.derefInto()]);
+  };
+
+  /** Adds what the probe wrote to a call's outcome. `hasStopped` if the probe ended the isolate. */
+  async watch(call: () => Promise<Outcome>): Promise<{ outcome: Outcome; hasStopped: boolean }> {
+    const { profiledMs } = this.spec;
+    const start = process.cpuUsage();
+    let hasStopped = false;
+    this.header = new Int32Array(HEADER_BYTES / 4);
+    const timer = setInterval(() => {
+      const { header, isolate } = this;
+      const { user, system } = process.cpuUsage(start);
+      const share = (user + system) / 1000 / (profiledMs ?? Infinity);
+      if (share > 0.5) Atomics.store(header, HEADER.phase, share > 1 ? PHASE.over : PHASE.watching);
+      if (!header[HEADER.isStopped] || !isolate || isolate.isDisposed) return;
+      hasStopped = true;
+      isolate.dispose();
+    }, POLL_MS);
+    const outcome = await call().finally(() => clearInterval(timer));
+    const ending = hasStopped
+      ? ({ kind: "exited" } as const)
+      : withOwnColumns(outcome.ending, this.spec, this.source);
+    const trace = this.spec.traced ? this.trace() : this.hotspot(outcome);
+    return { outcome: { ...outcome, ending, trace }, hasStopped };
+  }
+
+  private written(): string {
+    const { header } = this;
+    return Buffer.from(header.buffer, HEADER_BYTES, header[HEADER.length]).toString("latin1");
+  }
+
+  private trace(): string {
+    let text = this.written();
+    // What was printed after the last step.
+    if (text !== "" && !text.endsWith(STEP_END))
+      text += `","line":${this.header[HEADER.line] || 1}}${STEP_END}`;
+    return this.header[HEADER.isStopped] ? text + CUT : text;
+  }
+
+  /** A program that is stuck in a built-in, such as a regular expression, takes no more steps. */
+  private hotspot({ ending }: Outcome): string {
+    const line = this.header[HEADER.line];
+    const stuck = ending.kind === "time" && line && ({ kind: "line", line } satisfies Hotspot);
+    return this.written() || (stuck ? JSON.stringify(stuck) : "");
+  }
+
+  /** In an isolate of its own, as V8's cache then serves every program. */
+  private prepareGuest(): NonNullable<typeof guest> {
+    const source = readFileSync(this.guestFile, "utf8");
+    const isolate = new ivm.Isolate();
+    const script = isolate.compileScriptSync(source, { filename: "harness", produceCachedData: true });
+    isolate.dispose();
+    return { source, cachedData: (script as ivm.CachedDataResult).cachedData };
+  }
+}
