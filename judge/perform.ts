@@ -14,6 +14,11 @@ import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
 import { replay } from "./terminal/replay.ts";
+import {
+  withExamplesTimeOutPlaced,
+  withFirstTimeOutPlaced,
+  withSittingsTimeOutPlaced,
+} from "./tracing/time-outs.ts";
 import { trace } from "./tracing/trace.ts";
 
 type Performers = {
@@ -37,7 +42,9 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
       const plan = { tests, exhaustive, onProgress };
       const grading = await grade(kind, equipment, problem, program, plan);
       if (!placesCrash || !("source" in program)) return grading;
-      return withFirstCrashPlaced({ kind, equipment, problem, program }, tests, grading);
+      const setting = { kind, equipment, problem, program };
+      const placed = await withFirstCrashPlaced(setting, tests, grading);
+      return withFirstTimeOutPlaced(setting, tests, placed);
     },
     regrade: ({ problem, program, formerProblem, formerGrading }) =>
       regrade(problem, { problem: formerProblem, grading: formerGrading }, (plan) =>
@@ -47,13 +54,16 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
     async replay({ problem, program, sitting }) {
       const run = (version: ProblemVersion): Promise<SittingResult> =>
         replay(equipment, version, program, sitting);
-      return withCrashPlaced({ equipment, problem, program }, await run(problem), run);
+      const setting = { equipment, problem, program };
+      const placed = await withCrashPlaced(setting, await run(problem), run);
+      return withSittingsTimeOutPlaced(setting, sitting, placed);
     },
     async search({ problem, program, audience }) {
       const kind = judgeKindOf(problem.task);
       const found = await kind.search?.(equipment, problem, program, audience);
       if (!found || audience !== "learner") return found;
-      return withCounterexamplePlaced({ kind, equipment, problem, program }, found);
+      const setting = { kind, equipment, problem, program };
+      return withExamplesTimeOutPlaced(setting, await withCounterexamplePlaced(setting, found));
     },
   };
   return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) => {

@@ -7,7 +7,7 @@ import { CUT, STEP_END } from "../exec/sandbox/trace-text.ts";
 
 /** Added to a problem's limits, so that the recorder's own work fails no program. */
 const RECORDER = { timeMs: 3000, memoryMb: 96 };
-const TRACED: Pick<CallSpec, "traced" | "traceLimits"> = {
+export const TRACED: Pick<CallSpec, "traced" | "traceLimits"> = {
   traced: true,
   traceLimits: {
     steps: most.MAX_STEPS,

@@ -1,15 +1,25 @@
 import { z } from "zod";
+import { clipped } from "./protocol.ts";
 
 /**
- * Where a `profiled` program's time went, as JSON in its outcome's `trace`. It is watched for the
- * second half of that time: this is the innermost loop that it never left, or a function that never
- * returned and kept calling itself, or else the line that it stood at.
+ * Where a `profiled` program's time went. It runs for a while, and is then watched for as long. This
+ * is the innermost loop that it never left meanwhile, or a function that never returned and kept
+ * calling itself, or else the line that it stood at.
  */
-export const hotspotSchema = z.object({
+const hotspotSchema = z.object({
   kind: z.enum(["loop", "recursion", "line"]),
   line: z.int().positive(),
   /** The function's. */
-  name: z.string().max(200).optional(),
+  name: clipped(100).optional(),
 });
 
 export type Hotspot = z.infer<typeof hotspotSchema>;
+
+/** From an outcome's `trace`, which is empty if the program ended first, and which it can forge. */
+export function readHotspot(trace: string): Hotspot | undefined {
+  try {
+    return hotspotSchema.parse(JSON.parse(trace));
+  } catch {
+    return undefined;
+  }
+}

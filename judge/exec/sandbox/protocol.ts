@@ -43,8 +43,8 @@ export interface CallSpec extends Surroundings {
   traced?: boolean;
   /** With `traced`, for a recorder that can't import `core/tracing/limits.ts`. */
   traceLimits?: Record<"steps" | "bytes" | "textLength" | "items" | "newObjects" | "reads", number>;
-  /** The program is stopped after this long, and its `trace` is a `Hotspot`. */
-  profiledMs?: number;
+  /** With `traced`: the `trace` is no steps, but a `Hotspot`. */
+  profiled?: boolean;
   /** For each call. */
   limits: Limits;
   /** Calls may share their globals, which is quicker. Never for a solution. */

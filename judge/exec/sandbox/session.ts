@@ -196,7 +196,7 @@ export class Session implements Callable {
       const scaledMs = Math.round((cpuMs / this.pool.runtime.timeScale) * 10) / 10;
       const kept = readable(output, this.keptOutputChars());
       const outcome: Outcome = { ending, output: kept, cpuMs: scaledMs, memoryKb };
-      if (this.spec.traced || this.spec.profiledMs) outcome.trace = trace;
+      if (this.spec.traced) outcome.trace = trace;
       return { outcome, spent, paused };
     } catch (error) {
       const ending = endingOf(error);

@@ -132,7 +132,8 @@ def plan_for(spec, code):
     """All that `call` needs besides the code and an input, in a form that marshal can carry."""
     if spec.get("traced"):
         untraced = plan_for({**spec, "traced": False}, code)
-        return (__import__("mizan_recorder").prepare(spec, untraced),)
+        module = "mizan_profiler" if spec.get("profiled") else "mizan_recorder"
+        return ((module, __import__(module).prepare(spec, untraced)),)
     if "driver" in spec:
         module = "mizan_" + spec["driver"]["name"]
         return module, __import__(module).prepare(spec, spec["driver"].get("settings"))
@@ -149,7 +150,8 @@ def plan_for(spec, code):
 def call(code, plan, input_json):
     """Runs the program and calls its function. The result is strings, which `ending_of` reads."""
     if len(plan) == 1:  # The recorder's, which calls this again.
-        return sys.modules["mizan_recorder"].record(plan[0], input_json)
+        module, prepared = plan[0]
+        return sys.modules[module].record(prepared, input_json)
     try:
         if len(plan) == 2:  # A driver's.
             return describe_result(sys.modules[plan[0]].run(code, plan[1], from_json(input_json)))

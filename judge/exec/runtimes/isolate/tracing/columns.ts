@@ -7,7 +7,10 @@ export function withOwnColumns(ending: Ending, spec: CallSpec, source: string): 
   function ownColumn(line: number, column: number): number {
     const before = source.split(/\r\n?|[\n\u2028\u2029]/)[line - 1]?.slice(0, column - 1) ?? "";
     const [first = "", ...parts] = before.split(INSERTED.start);
-    return parts.reduce((sum, part) => sum + (part.split(INSERTED.end)[1]?.length ?? 0), first.length + 1);
+    return parts.reduce(
+      (sum, part) => sum + (part.split(INSERTED.end)[1]?.length ?? 0),
+      first.length + 1,
+    );
   }
 
   const placed = (error: ProgramError): ProgramError => ({
@@ -15,7 +18,8 @@ export function withOwnColumns(ending: Ending, spec: CallSpec, source: string): 
     column: error.line && error.column && ownColumn(error.line, error.column),
     trace: error.trace?.replaceAll(
       /line (\d+):(\d+)/g,
-      (_, line: string, column: string) => `line ${line}:${ownColumn(Number(line), Number(column))}`,
+      (_, line: string, column: string) =>
+        `line ${line}:${ownColumn(Number(line), Number(column))}`,
     ),
   });
 

@@ -60,7 +60,12 @@ export function instrument(code: string, probe: string): { code: string; layout:
     allowAwaitOutsideFunction: /\bawait\s+[\w$([]/.test(code),
     allowImportExportEverywhere: true,
   });
-  const layout: Layout = { sites: [], routines: [], undeclared: undeclaredIn(program), holders: [] };
+  const layout: Layout = {
+    sites: [],
+    routines: [],
+    undeclared: undeclaredIn(program),
+    holders: [],
+  };
   const insertions: Insertion[] = [];
   const insert = (at: number, text: string): void => void insertions.push([at, text]);
   const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
@@ -109,7 +114,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
     if (inner.type.startsWith("Export") && "declaration" in inner)
       inner = inner.declaration ?? { ...inner, type: "EmptyStatement" };
     // These have no work of their own, or take their steps further in.
-    const isSilent = DECLARES_ONLY.test(inner.type) || /^(Block|Try|While|DoWhile)/.test(inner.type);
+    const isSilent =
+      DECLARES_ONLY.test(inner.type) || /^(Block|Try|While|DoWhile)/.test(inner.type);
     insert(node.start, isSilent ? ";" : `;${step(inner, place)};`);
     visitStatement(inner, { ...place, step: insertions.at(-1) });
   }
@@ -203,6 +209,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
       case "AssignmentPattern":
       case "VariableDeclarator":
         if (is("left") || is("id")) return use === "quoted" ? use : "target";
+        // Taking a list apart can't fail, and this is how two items are swapped.
+        if (child.type === "ArrayExpression") return "value";
         return ("id" in parent ? parent.id : parent.left).type.endsWith("Pattern")
           ? "quoted"
           : "value";
@@ -214,9 +222,6 @@ export function instrument(code: string, probe: string): { code: string; layout:
         return is("key") ? "value" : use;
       case "YieldExpression":
         return parent.delegate ? "quoted" : "value";
-      case "ArrayExpression":
-        // A list is always iterable, and this is how two items are swapped.
-        return use === "quoted" && child.type !== "MemberExpression" ? use : "value";
       case "CallExpression":
       case "NewExpression":
         return "value";
@@ -237,13 +242,17 @@ export function instrument(code: string, probe: string): { code: string; layout:
       case "AssignmentExpression":
       case "UpdateExpression": {
         const path = use === "quoted" && pathOf("left" in node ? node.left : node.argument);
-        if (path && place.step && !place.isMute) place.step[1] += `${place.frame}.changeAt(()=>[${path}]);`;
+        if (path && place.step && !place.isMute)
+          place.step[1] += `${place.frame}.changeAt(()=>[${path}]);`;
         return visitChildren();
       }
       case "ClassDeclaration":
       case "ClassExpression": {
         // A private name of an outer class may be a getter in this one.
-        const outer = [...place.outer.filter((one) => !one.includes("#")), ...privateFieldsOf(node)];
+        const outer = [
+          ...place.outer.filter((one) => !one.includes("#")),
+          ...privateFieldsOf(node),
+        ];
         for (const one of node.body.body) {
           if (one.type === "StaticBlock" || !one.value) continue;
           const isConstructor = one.type === "MethodDefinition" && one.kind === "constructor";
@@ -314,7 +323,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
   const visible = ownNodes(program).filter(isVar).flatMap(namesIn);
   const end = list(program.body, { frame, depth: 0, visible, outer: [], loops: [] });
   const last = program.body.at(-1);
-  if (last) insert(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
+  if (last)
+    insert(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
 
   let [written, from] = ["", 0];
   // The sort is stable, and what surrounds a node was inserted before and after what is inside it.

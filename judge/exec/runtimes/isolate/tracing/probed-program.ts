@@ -7,7 +7,7 @@ const [, , probingFile = "", guestFile = ""] = process.argv.slice(2);
 
 /** Nothing for an ordinary run, nor for a source that can't be parsed: V8 says best what is wrong. */
 export function probingFor(spec: CallSpec): Probing | undefined {
-  if (!spec.traced && spec.profiledMs === undefined) return undefined;
+  if (!spec.traced) return undefined;
   const loaded = createRequire(probingFile)(probingFile) as { Probing: typeof Probing };
   try {
     return new loaded.Probing(spec, guestFile);

@@ -13,6 +13,8 @@ import { HEADER, HEADER_BYTES, PHASE, type Install, type Layout } from "./probe.
 
 const POLL_MS = 2;
 const HOTSPOT_BYTES = 4096;
+/** Of the time limit: the watch begins after this much, and lasts as long again. */
+const WATCHED_SHARE = 0.3;
 
 let guest: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
 
@@ -46,7 +48,7 @@ export class Probing {
   /** Gives a context its probe. No program may have entered the isolate yet, the first time. */
   readonly attach = (isolate: ivm.Isolate, context: ivm.Context): void => {
     guest ??= this.prepareGuest();
-    const { traced = false } = this.spec;
+    const traced = !this.spec.profiled;
     const memory = new SharedArrayBuffer(HEADER_BYTES + (traced ? MAX_TRACE_BYTES : HOTSPOT_BYTES));
     this.header = new Int32Array(memory, 0, HEADER_BYTES / 4);
     this.isolate = isolate;
@@ -58,20 +60,26 @@ export class Probing {
       { reference: true, filename: "harness" },
     );
     const shared = new ivm.ExternalCopy(memory).copyInto({ release: true });
-    install.applySync(undefined, [traced, JSON.stringify(this.layout), shared, builtIns.derefInto()]);
+    install.applySync(undefined, [
+      traced,
+      JSON.stringify(this.layout),
+      shared,
+      builtIns.derefInto(),
+    ]);
   };
 
   /** Adds what the probe wrote to a call's outcome. `hasStopped` if the probe ended the isolate. */
   async watch(call: () => Promise<Outcome>): Promise<{ outcome: Outcome; hasStopped: boolean }> {
-    const { profiledMs } = this.spec;
+    const { profiled, limits } = this.spec;
     const start = process.cpuUsage();
     let hasStopped = false;
     this.header = new Int32Array(HEADER_BYTES / 4);
     const timer = setInterval(() => {
       const { header, isolate } = this;
       const { user, system } = process.cpuUsage(start);
-      const share = (user + system) / 1000 / (profiledMs ?? Infinity);
-      if (share > 0.5) Atomics.store(header, HEADER.phase, share > 1 ? PHASE.over : PHASE.watching);
+      const share = (user + system) / 1000 / limits.timeMs;
+      const phase = Math.min(Math.floor(share / WATCHED_SHARE), PHASE.over);
+      if (profiled) Atomics.store(header, HEADER.phase, phase);
       if (!header[HEADER.isStopped] || !isolate || isolate.isDisposed) return;
       hasStopped = true;
       isolate.dispose();
@@ -80,7 +88,7 @@ export class Probing {
     const ending = hasStopped
       ? ({ kind: "exited" } as const)
       : withOwnColumns(outcome.ending, this.spec, this.source);
-    const trace = this.spec.traced ? this.trace() : this.hotspot(outcome);
+    const trace = profiled ? this.hotspot(outcome) : this.trace();
     return { outcome: { ...outcome, ending, trace }, hasStopped };
   }
 
@@ -108,7 +116,10 @@ export class Probing {
   private prepareGuest(): NonNullable<typeof guest> {
     const source = readFileSync(this.guestFile, "utf8");
     const isolate = new ivm.Isolate();
-    const script = isolate.compileScriptSync(source, { filename: "harness", produceCachedData: true });
+    const script = isolate.compileScriptSync(source, {
+      filename: "harness",
+      produceCachedData: true,
+    });
     isolate.dispose();
     return { source, cachedData: (script as ivm.CachedDataResult).cachedData };
   }

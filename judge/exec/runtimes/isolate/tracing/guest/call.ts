@@ -27,7 +27,12 @@ export class Call implements Activation {
   private result: unknown;
   private hasFailed = false;
 
-  constructor(recorder: Recorder, routine: Routine, around: Call | undefined, borrowed: (() => unknown)[]) {
+  constructor(
+    recorder: Recorder,
+    routine: Routine,
+    around: Call | undefined,
+    borrowed: (() => unknown)[],
+  ) {
     this.recorder = recorder;
     this.routine = routine;
     this.around = around;
@@ -166,7 +171,8 @@ export class Call implements Activation {
     for (let at = 0; at < names.length; at++) {
       const name = names[at] as string;
       const was = name === shownNames[at] ? at : shownNames.indexOf(name);
-      if (was < 0 || !Object.is(values[at], shown[was])) changes.push(this.changeOf(name, values[at]));
+      if (was < 0 || !Object.is(values[at], shown[was]))
+        changes.push(this.changeOf(name, values[at]));
     }
     this.shownNames = names;
     this.shown = values;

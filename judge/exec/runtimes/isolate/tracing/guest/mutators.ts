@@ -47,7 +47,12 @@ export function followMutators(builtIns: BuiltIns, heap: Heap, settle: () => voi
     heap.compareEnd(copy);
   });
   follow(array, reordering, "list", whole);
-  follow(Object.getPrototypeOf(builtIns.Int8Array.prototype) as object, [...reordering, "set"], "list", whole);
+  follow(
+    Object.getPrototypeOf(builtIns.Int8Array.prototype) as object,
+    [...reordering, "set"],
+    "list",
+    whole,
+  );
 
   const byKey: Follow = (copy, [key]) => heap.compareKey(copy, key);
   follow(builtIns.Set.prototype, ["add", "delete"], "set", byKey);

@@ -20,5 +20,7 @@ export const install: Install = (isTraced, layoutJson, memory, builtIns) => {
     ? new Recorder(layout, log, new Realm(builtIns))
     : new Profiler(layout, log);
   builtIns.setProbe(probe);
-  builtIns.setGlobal("$onPrint", (text: unknown) => probe.print(typeof text === "string" ? text : ""));
+  builtIns.setGlobal("$onPrint", (text: unknown) =>
+    probe.print(typeof text === "string" ? text : ""),
+  );
 };

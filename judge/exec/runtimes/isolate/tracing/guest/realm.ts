@@ -89,7 +89,8 @@ export class Realm {
 
   kindOf(object: object): ObjectKind {
     if (typeof object === "function") return "function";
-    if (Array.isArray(object) || Reflect.get(TYPED_ARRAY, Symbol.toStringTag, object)) return "list";
+    if (Array.isArray(object) || Reflect.get(TYPED_ARRAY, Symbol.toStringTag, object))
+      return "list";
     const is = (own: typeof Map | typeof Set, theirs: typeof own): boolean =>
       this.inherits(object, theirs) &&
       attempt((): unknown => Reflect.get(own.prototype, "size", object)) !== undefined;

@@ -39,7 +39,13 @@ export class Recorder implements Probe<Call> {
     followMutators(realm.builtIns, this.heap, () => this.stack.at(-1)?.settle());
   }
 
-  enter(index: number, around: Call, borrowed: (() => unknown)[], site: number, read: Reader): Call {
+  enter(
+    index: number,
+    around: Call,
+    borrowed: (() => unknown)[],
+    site: number,
+    read: Reader,
+  ): Call {
     const call = new Call(this, this.layout.routines[index] as Call["routine"], around, borrowed);
     call.reach(site, read);
     this.surface(call);
