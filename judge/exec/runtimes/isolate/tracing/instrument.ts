@@ -42,6 +42,8 @@ interface Place {
 /** How an expression is used. V8 quotes some in its errors, as in `a[i].f is not a function`. */
 type Use = "value" | "target" | "quoted";
 
+/** Each step names those that it shows, so with no limit the code could grow to its square. */
+const MAX_VARIABLES = 100;
 const DECLARES_ONLY = /^(Function|Import|ExportAll|Empty)/;
 const QUOTED_FIELDS: Partial<Record<AnyNode["type"], string>> = {
   CallExpression: "callee",
@@ -77,7 +79,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
   }
 
   function site(line: number, { visible, loops }: Place): string {
-    const names = [...new Set(visible)];
+    const names = [...new Set(visible.slice(-MAX_VARIABLES))];
     return `${layout.sites.push({ line, names, loops }) - 1},()=>[${names.join()}]`;
   }
 

@@ -94,7 +94,7 @@ export class Probing {
 
   private written(): string {
     const { header } = this;
-    return Buffer.from(header.buffer, HEADER_BYTES, header[HEADER.length]).toString("latin1");
+    return Buffer.from(header.buffer, HEADER_BYTES).toString("latin1", 0, header[HEADER.length]);
   }
 
   private trace(): string {

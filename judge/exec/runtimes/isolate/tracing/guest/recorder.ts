@@ -25,6 +25,7 @@ export class Recorder implements Probe<Call> {
   private reads: CellRead[] = [];
   private steps = 0;
   private hasPrinted = false;
+  private hasTopEnded = false;
 
   constructor(layout: Layout, log: Log, realm: Realm) {
     this.layout = layout;
@@ -73,11 +74,12 @@ export class Recorder implements Probe<Call> {
     caller.settle();
     caller.compareVariables(variables);
     call.depth = stack.push(call) - 1;
-    if (caller === this.top) this.recheck(call.values());
+    if (caller === this.top && this.hasTopEnded) this.recheck(call.values());
     this.write(call, { line: call.site.line, call: call.routine.name }, variables);
   }
 
   leave(call: Call, result: unknown, hasFailed = false): void {
+    this.hasTopEnded ||= call === this.top;
     if (call === this.top && this.steps === 0) return;
     this.surface(call);
     const { line } = call.stepped;
