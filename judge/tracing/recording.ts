@@ -6,7 +6,7 @@ import type { Callable } from "../exec/sandbox/session.ts";
 import { CUT, STEP_END } from "../exec/sandbox/trace-text.ts";
 
 /** Added to a problem's limits, so that the recorder's own work fails no program. */
-const RECORDER = { timeMs: 3000, memoryMb: 96 };
+const RECORDER = { timeMs: 2000, memoryMb: 96 };
 export const TRACED: Pick<CallSpec, "traced" | "traceLimits"> = {
   traced: true,
   traceLimits: {

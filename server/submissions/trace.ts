@@ -11,6 +11,7 @@ import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { requireAid } from "../rounds/restrictions.ts";
+import { explainErrors } from "./explain-errors.ts";
 
 /** Records a run on one input, and stores nothing. Its steps stay JSON text. `signal` drops it. */
 export async function trace(
@@ -36,7 +37,7 @@ export async function trace(
     { signal },
   );
   return {
-    ...recorded,
+    ...explainErrors(recorded, program, locale),
     result: actual === undefined ? undefined : (parseJson(actual) as Value),
     message: message && formatMessage(message, locale, problem.content),
   };

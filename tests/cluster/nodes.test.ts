@@ -13,6 +13,7 @@ import { checkHealth } from "#server/operations/check-health.ts";
 import { openSite } from "#server/assembly/open-site.ts";
 import { run } from "#server/submissions/run.ts";
 import { submit } from "#server/submissions/submit.ts";
+import { trace } from "#server/submissions/trace.ts";
 import { watchSubmission } from "#server/submissions/watch-submission.ts";
 import { ADD, LEGACY, zipped } from "../icpc/packages.ts";
 import { useOpenSite } from "../server/use-open-site.ts";
@@ -114,6 +115,8 @@ it("gives a worker a package's files, and takes back the answers that it makes",
     verdict: "accepted",
   });
   expect((await run(teacher, { ...attempt, inputs: [{ stdin: "9 4" }] })).verdict).toBe("accepted");
+  const { steps } = await trace(teacher, { ...attempt, input: { stdin: "1 2\n" } });
+  expect(JSON.parse(steps).at(-1).printed).toBe("3\n");
   await worker.stop("SIGTERM");
 }, 120_000);
 

@@ -12,9 +12,10 @@ import { getRound, listRounds } from "#server/rounds/get-round.ts";
 import { getSubmission } from "#server/submissions/get-submission.ts";
 import { run } from "#server/submissions/run.ts";
 import { submit } from "#server/submissions/submit.ts";
+import { trace } from "#server/submissions/trace.ts";
 import { watchSubmission } from "#server/submissions/watch-submission.ts";
 import { useOpenSite } from "../server/use-open-site.ts";
-import { BOX_BLIND_SUDOKU, RIGHT_SUDOKU, RIGHT_TOUR } from "../site/attempts.ts";
+import { BOX_BLIND_SUDOKU, filed, RIGHT_SUDOKU, RIGHT_TOUR } from "../site/attempts.ts";
 import {
   FIRST_PAGE,
   inMinutes,
@@ -37,6 +38,7 @@ async function aidsOf(caller) {
     hints: () => openHint(caller, SUDOKU, 1),
     editorial: () => getEditorial(caller, SUDOKU),
     oracle: () => run(caller, { ...RIGHT_SUDOKU, inputs: [input] }),
+    traces: () => trace(caller, { ...filed(SUDOKU, "accepted/one-pass.py"), input }),
   };
   const given = [];
   for (const [name, ask] of Object.entries(aids)) {
@@ -47,7 +49,7 @@ async function aidsOf(caller) {
   }
   return given;
 }
-const ALL = ["hints", "editorial", "oracle"];
+const ALL = ["hints", "editorial", "oracle", "traces"];
 
 test("a round withholds from its learners and from visitors, and from nobody else", async () => {
   const { setRound, teacher, assistant, ada } = await newClass(open);
@@ -64,7 +66,7 @@ test("a round withholds from its learners and from visitors, and from nobody els
   expect(await aidsOf(await open.newCaller())).toEqual(ALL);
 
   await updateRound(teacher, roundId, settings({ feedback: "guided" }));
-  expect(await aidsOf(ada)).toEqual(["hints", "oracle"]);
+  expect(await aidsOf(ada)).toEqual(["hints", "oracle", "traces"]);
 });
 
 test("feedback is withheld from all until the last learner can no longer submit", async () => {

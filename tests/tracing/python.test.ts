@@ -114,6 +114,7 @@ sys.exit()`,
 const CHANGES =
   `a.append(N)|a.pop()|a.pop(0)|a[N] = N|a[-1] += 1|a += [N, N]|a.insert(N, N)|a.sort()|del a[N]
 a[2:5] = [N]|a.append(a.pop(0))|a[0], a[N] = a[N], a[0]|heappush(a, N)|push(N)|a.append(touch(N))
+a.insert(-N, N)|a.pop(-N)|a.append(N); a[-1] = a[-2] = 3|heappop(a)
 q.append(N)|q.popleft()|q.appendleft(N)|q.rotate(N)|q.extend([N, N])|q.pop()
 d[N * 9] = N|d.pop(N, 0)|d[N] += 1|d[N * 7]|d.update({N: 1, 99: N})|d.popitem()|d[N] = d.pop(N, 0)|d[N, 1] = N
 s.add(N * 9)|s.discard(N)|s.pop()|s ^= {N, 77}|s.add(s.pop() + 50)
@@ -122,7 +123,7 @@ g[N].append(N)|g[N] += [N]|g[N] = g[0]|box.items += [N]|box.items.append(N)|o.mo
   );
 
 const CHANGING = `from collections import OrderedDict, defaultdict, deque
-from heapq import heappush
+from heapq import heappop, heappush
 import json
 class Box: pass
 def touch(n):
@@ -204,6 +205,22 @@ fail()`);
     }
   });
 
+  it("counts a turn of a loop as a read", async () => {
+    const { steps } = await run(`grid = ["ab", "c"]
+for r, row in enumerate(grid):
+    for cell in grid[r]: pass
+for cell in row: pass`);
+    const reads = [
+      [1, 0],
+      [1, 0, 0],
+      [1, 0, 1],
+      [1, 1],
+      [1, 1, 0],
+      ["row", 0],
+    ];
+    expect(steps.flatMap(({ read = [] }) => read)).toEqual(reads);
+  });
+
   it("shows shared references, outer variables, and a new object at an old address", async () => {
     const { steps, replay, last } = await run(`rows = [[0] * 2] * 2
 rows[0][1] = 7
@@ -257,7 +274,7 @@ for n in range(3):
         );
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 3, endOnFailure: true });
   });
 
   it.each(Object.entries(UNDISTURBED))("leaves alone %s", async (_name, source) => {

@@ -10,6 +10,7 @@ import type { Surroundings } from "#core/problems/surroundings.ts";
 import type { Shape } from "#core/types/shape.ts";
 import { executedSchema, type Execute } from "./box-protocol.ts";
 import type { StepPlan } from "./steps.ts";
+import { PIECE_CHARS } from "./trace-text.ts";
 
 export interface Parameter {
   name: string;
@@ -134,6 +135,11 @@ export const replySchema = z.discriminatedUnion("type", [
   /** `functions` are those that the source seems to define, to show when the wanted one is absent. */
   z.object({ type: z.literal("loaded"), functions: z.array(clipped(64)) }),
   z.object({ type: z.literal("rejected"), error: errorSchema }),
+  /** A piece of the next outcome's `trace`. */
+  z.object({
+    type: z.literal("traced"),
+    text: z.string().refine((text) => text.length === PIECE_CHARS),
+  }),
   outcomeSchema,
   executedSchema,
   /** How much more memory the runner holds than when it started. */

@@ -1,6 +1,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
+import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
 import { lowerSessionPriority, watchCpuWait, withLowPriority } from "./low-priority.ts";
 import { replySchema, type Reply, type ReplyOf, type Request } from "./protocol.ts";
 import { withResourceLimits } from "./resource-limits.ts";
@@ -35,6 +36,7 @@ export class Runner {
   private innerPid?: number;
   private readonly lines: string[] = [];
   private partialLine = "";
+  private tracePieces: string = "";
   private log = "";
   private gone?: RunnerGone;
   private wake?: () => void;
@@ -100,6 +102,13 @@ export class Runner {
     const line = this.lines.shift();
     if (line !== undefined) {
       const reply = parseReply(line);
+      if (reply?.type === "traced" && this.tracePieces.length < MAX_TRACE_BYTES) {
+        this.tracePieces += reply.text;
+        return this.reply(types, wallMs);
+      }
+      if (reply?.type === "outcome" && this.tracePieces) {
+        [reply.trace, this.tracePieces] = [this.tracePieces + (reply.trace ?? ""), ""];
+      }
       if (types.some((type) => type === reply?.type)) return reply as ReplyOf<Type>;
       this.kill(new RunnerGone(`A runner broke the protocol: ${line.slice(0, 200)}`));
     }

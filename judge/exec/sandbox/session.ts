@@ -1,7 +1,6 @@
 import { constants } from "node:os";
 import type { ProgramError } from "#core/judging/grading.ts";
 import type { Message } from "#core/messages/message.ts";
-import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
 import type { Pool } from "./pool.ts";
 import {
   KEPT_OUTPUT_CHARS,
@@ -156,9 +155,7 @@ export class Session implements Callable {
       const loaded = runner.programs.get(this.id) ?? (await this.load(runner));
       runner.programs.delete(this.id);
       runner.programs.set(this.id, loaded);
-      runner.allowValues(
-        this.spec.limits.outputKb * 1024 + (this.spec.traced ? MAX_TRACE_BYTES : 0),
-      );
+      runner.allowValues(this.spec.limits.outputKb * 1024);
       this.functions = loaded.functions;
       return held;
     } catch (error) {

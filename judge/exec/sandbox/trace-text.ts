@@ -4,5 +4,8 @@
  */
 export const STEP_END: string = ",\n";
 
+/** A runner sends all but the end of a long trace ahead of its outcome, so that no reply is long. */
+export const PIECE_CHARS: number = 128 * 1024;
+
 /** Written last by a recorder that stops its program at a limit. The outcome's ending is then void. */
 export const CUT: string = "cut";

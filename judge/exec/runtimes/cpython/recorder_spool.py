@@ -4,6 +4,8 @@ import mmap
 
 import mizan_recorder
 
+PIECE_CHARS = 128 * 1024  # As in sandbox/trace-text.ts.
+
 
 class Spool:
     def __init__(self, size):
@@ -11,7 +13,8 @@ class Spool:
         mizan_recorder.write = self.memory.write
 
     def take(self):
-        """What the last child wrote. The next starts afresh."""
+        """What the last child wrote, in pieces. The next starts afresh."""
         size = max(0, self.memory.find(b"\0"))
         text, self.memory[:size] = self.memory[:size], bytes(size)
-        return text.decode("ascii", "ignore")
+        text = text.decode("ascii", "ignore")
+        return [text[at : at + PIECE_CHARS] for at in range(0, len(text) + 1, PIECE_CHARS)]

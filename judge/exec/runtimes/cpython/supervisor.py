@@ -146,7 +146,8 @@ class Supervisor:
             }
         )
         if self.spool:
-            self.outcomes[-1]["trace"] = self.spool.take()
+            *pieces, self.outcomes[-1]["trace"] = self.spool.take()
+            self.outcomes[-1:-1] = [{"type": "traced", "text": piece} for piece in pieces]
         return spent
 
     def send_outcomes(self):

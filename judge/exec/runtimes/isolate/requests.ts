@@ -1,4 +1,5 @@
 import type { CallSpec, Reply, ReplyOf, Request } from "../../sandbox/protocol.ts";
+import { PIECE_CHARS } from "../../sandbox/trace-text.ts";
 import { flush, reply, replySoon, requests } from "./channel.ts";
 
 /** What a runner on Node does with each request of the protocol. */
@@ -36,8 +37,17 @@ async function replyToEach(
   for await (const outcome of outcomes) {
     cpuMs += outcome.cpuMs;
     const paused = cpuMs > pauseAfterMs;
-    replySoon({ ...outcome, paused });
+    replySoon({ ...outcome, trace: outcome.trace && sendAhead(outcome.trace), paused });
     if (paused) break;
   }
   flush();
+}
+
+/** Returns what is left for the outcome. */
+function sendAhead(trace: string): string {
+  let at: number = 0;
+  for (; at + PIECE_CHARS < trace.length; at += PIECE_CHARS) {
+    replySoon({ type: "traced", text: trace.slice(at, at + PIECE_CHARS) });
+  }
+  return trace.slice(at);
 }

@@ -9,15 +9,17 @@ import _ast as ast
 import mizan_harness as harness
 
 # No program can spell these, or be offered them for a misspelt name.
-SUBJECT, KEY, CALLEE, DEEPER, SECOND = (f"<recorder's hook {number}>" for number in range(5))
+SUBJECT, KEY, CALLEE, DEEPER, SECOND, TURN = (f"<recorder's hook {number}>" for number in range(6))
 # What a site does, where that is not to call a method, which goes by its name.
-READ, STORE, UPDATE, DELETE, ANYTHING = "x[k]", "x[k] =", "x[k] +=", "del x[k]", "f(x)"
+READ, STORE, UPDATE, DELETE = "x[k]", "x[k] =", "x[k] +=", "del x[k]"
+LOOP, ANYTHING = "for _ in x", "f(x)"
+HEAP_FUNCTIONS = "heappush", "heappop"
 MUTATORS = {
     *"""add append appendleft clear difference_update discard extend extendleft insert
     intersection_update move_to_end pop popitem popleft remove reverse rotate setdefault sort subtract
     symmetric_difference_update update __delitem__ __iadd__ __setattr__ __setitem__""".split()
 }
-KEYED_MUTATORS = {"add", "discard", "pop", "remove", "setdefault"}
+KEYED_MUTATORS = {"add", "discard", "insert", "pop", "remove", "setdefault"}
 HARMLESS = {
     *"""abs all any bisect bisect_left bisect_right bool chr count dict divmod enumerate float format
     frozenset get index input int isinstance iter join len list max min ord print range repr reversed
@@ -58,9 +60,13 @@ def file_names(tree, declared):
     return list(dict.fromkeys(names))
 
 
+def start_of(node):
+    line, column = node.lineno, node.col_offset
+    return {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
+
+
 def hooked(hook, value, *rest):
-    line, column = value.lineno, value.col_offset
-    at = {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
+    at = start_of(value)
     more = [one if isinstance(one, ast.AST) else ast.Constant(one, **at) for one in rest]
     return ast.Call(ast.Name(hook, ast.Load(), **at), [value, *more], [], **at)
 
@@ -82,11 +88,28 @@ class Rewriter:
         self.sites.append((action, node.lineno, node.end_lineno, origin))
         return len(self.sites) - 1
 
+    def origin_of(self, subject):
+        return subject.id if type(subject) is ast.Name else self.site_of.get(subject)
+
+    def loop(self, node):
+        """Each turn over a list or a string reads its next cell."""
+        call = node.iter
+        is_counted = type(call) is ast.Call and getattr(call.func, "id", "") == "enumerate" and call.args
+        subject = call.args[0] if is_counted else node.iter
+        if not isinstance(subject, PLACES):
+            return
+        site = self.site(LOOP, node, self.origin_of(subject))
+        if is_counted:
+            call.args[0] = hooked(SUBJECT, subject, site)
+        else:
+            node.iter = hooked(SUBJECT, subject, site)
+        at = start_of(node.target)
+        node.body.insert(0, ast.Expr(hooked(TURN, ast.Constant(site, **at)), **at))
+
     def subscript(self, node):
         action = {ast.Load: READ, ast.Store: STORE, ast.Del: DELETE}[type(node.ctx)]
         if is_one_key(node.slice):
-            origin = node.value.id if type(node.value) is ast.Name else self.site_of.get(node.value)
-            site = self.site_of[node] = self.site(action, node, origin)
+            site = self.site_of[node] = self.site(action, node, self.origin_of(node.value))
             node.value, node.slice = hooked(SUBJECT, node.value, site), hooked(KEY, node.slice, site)
         elif action != READ:
             node.value = hooked(SUBJECT, node.value, self.site(ANYTHING, node))
@@ -103,9 +126,8 @@ class Rewriter:
             site = self.site_of[target]
             self.sites[site] = UPDATE, node.lineno, node.end_lineno, self.sites[site][3]
         elif type(target) is ast.Name and not (is_sum and type(node.value) is ast.Constant):
-            at = {name: getattr(target, name) for name in target._attributes}
             site = self.site("extend" if type(node.op) is ast.Add else ANYTHING, node)
-            subject = hooked(SUBJECT, ast.Name(target.id, ast.Load(), **at), site)
+            subject = hooked(SUBJECT, ast.Name(target.id, ast.Load(), **start_of(target)), site)
             node.value = hooked(SECOND, subject, node.value)
 
     def call(self, node):
@@ -120,7 +142,8 @@ class Rewriter:
         elif name not in HARMLESS and name not in self.defined:
             # Such as `heappush(heap, x)`, or `push(x)` after `push = stack.append`.
             if isinstance(first, PLACES):
-                node.args[0] = hooked(SUBJECT, first, self.site(ANYTHING, node))
+                action = name if name in HEAP_FUNCTIONS else ANYTHING
+                node.args[0] = hooked(SUBJECT, first, self.site(action, node))
             if not is_method:
                 node.func = hooked(CALLEE, callee, self.site(ANYTHING, node))
         if name in self.defined and is_method:
@@ -141,6 +164,7 @@ def compile_with_hooks(source):
         ast.Attribute: rewriter.attribute,
         ast.AugAssign: rewriter.augmented,
         ast.Call: rewriter.call,
+        ast.For: rewriter.loop,
     }
     for node in reversed(nodes):
         if rewrite := rewrites.get(type(node)):

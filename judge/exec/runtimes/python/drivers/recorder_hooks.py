@@ -5,8 +5,8 @@ import sys
 
 import mizan_harness as harness
 import mizan_recorder_compile as compiled
-from mizan_recorder_compile import READ, UPDATE
-from mizan_recorder_objects import NO_KEY, UNKEPT
+from mizan_recorder_compile import ANYTHING, LOOP, READ, UPDATE
+from mizan_recorder_objects import NO_KEY, UNKEPT, Sequence
 from mizan_recorder_types import is_plain
 
 BUILT_IN = type(len)
@@ -33,6 +33,7 @@ class Hooks:
             compiled.KEY: self.key,
             compiled.CALLEE: self.callee,
             compiled.DEEPER: self.deeper,
+            compiled.TURN: self.turn,
             compiled.SECOND: lambda _first, second: second,
         }
         vars(builtins).update(hooks)
@@ -53,11 +54,19 @@ class Hooks:
                 self.note_read(site, address, kept, length)
         return key
 
+    def turn(self, site):
+        if hint := self.hints.get(site):
+            address, _, last, length = hint
+            index = hint[2] = 0 if last is NO_KEY else last + 1
+            known = self.heap.by_address.get(address)
+            if length is not None or type(known) is Sequence:
+                self.note_read(site, address, index, length)
+
     def callee(self, function, site):
         if type(function) is BUILT_IN and function.__name__ in compiled.MUTATORS:
-            action = function.__name__
-            is_keyed = action in compiled.KEYED_MUTATORS
-            self.hints[site] = [id(function.__self__), compiled.ANYTHING if is_keyed else action, NO_KEY, None]
+            # Its argument is not known here.
+            action = ANYTHING if function.__name__ in compiled.KEYED_MUTATORS else function.__name__
+            self.hints[site] = [id(function.__self__), action, NO_KEY, None]
         return function
 
     def limit_recursion(self, limit):
@@ -78,18 +87,18 @@ class Hooks:
         return value
 
     def note_read(self, site, address, key, length):
+        known = self.heap.by_address.get(address)
+        size = known.size if type(known) is Sequence else length or 0
+        if type(key) is int and -size <= key < 0:
+            key += size
+        origin = self.sites[site][3]
         if length is None:
-            known = self.heap.by_address.get(address)
-            size = known.size if known and known.shape.kind in ("list", "tuple") else 0
-            read = [address, key + size if type(key) is int and -size <= key < 0 else key]
-        elif type(key) is int:
-            origin, index = self.sites[site][3], key + length if -length <= key < 0 else key
-            read = [origin] if type(origin) is str else self.last_read.pop(origin, None)
-            if read is None:
-                return
-            read.append(index)
-            if type(origin) is int:
-                return  # It has joined the read that gave the string.
+            read = address, key
+        elif type(origin) is str:
+            read = origin, key
+        elif earlier := self.last_read.get(origin):
+            read = *earlier, key
+            self.reads = [one for one in self.reads[-self.max_reads :] if one is not earlier]
         else:
             return
         self.last_read[site] = read
@@ -100,12 +109,11 @@ class Hooks:
         reads, self.reads = self.reads[-self.max_reads :], []
         for of, *keys in reads:
             known = self.heap.by_address.get(of)
+            written = [type(key) is int and encode(key) for key in keys]
             if known and known.shape.kind == "map":
-                keys = [known.key_text(keys[0]) or type(keys[0]) is not tuple and encode(keys[0]), *map(str, keys[1:])]
-            else:
-                keys = [type(key) is int and str(key) for key in keys]
-            if all(keys) and (known or type(of) is str):
-                texts.append(f'[{known.number if known else encode(of)},{",".join(keys)}]')
+                written[0] = known.key_text(keys[0]) or type(keys[0]) is not tuple and encode(keys[0])
+            if all(written) and (known or type(of) is str):
+                texts.append(f'[{known.number if known else encode(of)},{",".join(written)}]')
         return texts
 
     def follow(self, hints, line):
@@ -117,7 +125,7 @@ class Hooks:
                 del hints[site]
             known = heap.by_address.get(address)
             # Reading a `defaultdict` can add to it.
-            if known and (action != READ or known.shape.kind == "map"):
+            if known and action != LOOP and (action != READ or known.shape.kind == "map"):
                 by_object.setdefault(known, []).append((action, key))
                 if action == UPDATE:
                     updated.append((known, origin if key is NO_KEY else key))

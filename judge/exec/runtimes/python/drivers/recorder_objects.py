@@ -4,6 +4,7 @@ Items are kept as their JSON, so that none lives longer for being recorded. A hi
 program has just done to the object: an action and its key. It spares a look at all of a large one.
 """
 
+from _collections import deque
 from _operator import is_not, ne
 from _weakref import ref
 from itertools import compress, count, islice
@@ -16,6 +17,8 @@ FEW = 16
 # Stand for a key or an item that can't be kept, and for a call with no argument.
 UNKEPT, NO_KEY = object(), object()
 WRITES = READ, STORE, UPDATE
+# Where the length is the same, one of these has done nothing, or nothing yet.
+RESIZERS = "heappop", "heappush", "insert", "pop", "popleft", DELETE
 
 
 class Known:
@@ -61,28 +64,65 @@ class Sequence(Known):
         return self.with_size(f',"splice":[{",".join(self.splices)}]' if self.splices else "", size)
 
     def follow(self, value, size, hints):
-        known, shown, grown = len(self.items), min(size, self.heap.max_items), size - self.size
-        if not grown and all(action in WRITES and type(key) is int for action, key in hints):
-            for at in [key % size for _, key in hints]:
-                if at < known and self.heap.encode(value[at]) != self.items[at]:
-                    self.splice(at, 1, [value[at]])
-            return True
-        if len(hints) > 1:
-            return False
-        action, key = hints[0]
-        index = -1 if key is NO_KEY else key if type(key) is int else None
-        if action in ("append", "extend") and grown >= 0:
-            self.splice(known, 0, [value[at] for at in range(known, shown)])
-        elif action == "pop" and index == -1 and grown <= 0:
-            self.splice(shown, known - shown, [])
-        elif (action == "popleft" or action == "pop" and index == 0) and grown in (0, -1):
-            self.splice(0, -grown, [])
-            self.splice(known + grown, 0, [value[at] for at in range(known + grown, shown)])
-        elif action == "appendleft" and grown in (0, 1) and size == shown:
-            self.splice(0, 0, [value[0]] * grown)
+        """Returns whether the hints tell all: any items replaced, and one change of length."""
+        written = [key for action, key in hints if action in WRITES and type(key) is int]
+        others = [(action, key) for action, key in hints if action not in WRITES or type(key) is not int]
+        if not others and size == self.size:
+            places = written
+        elif len(others) == 1 and (not written or others[0][0] == "append"):
+            # An index from the end may have been counted before the append.
+            places = written + [key - 1 for key in written if key < 0]
+            if not self.follow_resizing(value, size, *others[0]):
+                return False
         else:
             return False
+        for at in places:
+            if at < size and at % size < len(self.items):
+                self.refresh(value, at % size)
         return True
+
+    def follow_resizing(self, value, size, action, key):
+        grown, shown = size - self.size, min(size, self.heap.max_items)
+        if type(value) is deque and value.maxlen is not None:
+            return False
+        if action in ("append", "extend") and grown >= 0:
+            pass
+        elif abs(grown) > 1 or max(size, self.size) > self.heap.max_items and key is not NO_KEY:
+            return False
+        elif not grown:
+            return action in RESIZERS
+        elif action == "heappush" and size == shown:
+            self.splice(size - 1, 0, [value[-1]])
+            for level in range(1, size.bit_length()):
+                self.refresh(value, (size >> level) - 1)
+        elif action == "heappop" and self.size <= self.heap.max_items:
+            self.splice(size, 1, [])
+            self.follow_sifting(value, size)
+        elif action in ("pop", DELETE, "popleft") and (key is NO_KEY or type(key) is int):
+            at = 0 if action == "popleft" else size if key is NO_KEY else key % self.size
+            self.splice(at, 1, [])
+        elif action == "appendleft" and size == shown or action == "insert" and type(key) is int:
+            at = 0 if key is NO_KEY else slice(key, None).indices(self.size)[0]
+            self.splice(at, 0, [value[at]])
+        else:
+            return False
+        known = len(self.items)
+        self.splice(known, 0, [value[at] for at in range(known, shown)])
+        return True
+
+    def follow_sifting(self, value, size):
+        """Items have moved up along one path, which shows unless they equal those they replaced."""
+        places = [0]
+        for at in places:
+            old = self.items[at]
+            if self.refresh(value, at) or old in self.items[2 * at + 1 : 2 * at + 3]:
+                places += range(2 * at + 1, min(2 * at + 3, size))
+
+    def refresh(self, value, at):
+        is_changed = self.heap.encode(value[at]) != self.items[at]
+        if is_changed:
+            self.splice(at, 1, [value[at]])
+        return is_changed
 
     def compare(self, values):
         old, encode = self.items, self.heap.encode
