@@ -30,6 +30,19 @@ it("keeps a slot for a run while a thousand rejudges wait", async () => {
   expect(order.indexOf("run")).toBe(1);
 });
 
+it("is crowded while many learners wait, but not for rejudges", async () => {
+  const scheduler = new Scheduler(1);
+  const crowdedWith = (priority) =>
+    Promise.all(
+      Array.from({ length: 200 }, (_, at) =>
+        scheduler.run(priority, `owner-${at}`, () => tick().then(() => scheduler.isCrowded)),
+      ),
+    );
+  const live = await crowdedWith("live");
+  expect([live[0], live.at(-1)]).toEqual([true, false]);
+  expect(await crowdedWith("background")).not.toContain(true);
+});
+
 it("refuses what is still waiting when it stops", async () => {
   const scheduler = new Scheduler(1);
   const [running, waiting] = [1, 2].map((value) => scheduler.run("live", "a", () => tick(value)));
