@@ -6,6 +6,8 @@ import type { Message } from "./message.ts";
 /** A problem's own ICU messages: those of its validator and checker. */
 export type ProblemMessages = Localized<{ messages: Record<string, string> }>;
 
+const SELECT = /\{\s*(\w+)\s*,\s*select\s*,/g;
+
 export function formatMessage(
   message: Message,
   locale: Locale,
@@ -22,9 +24,12 @@ export function formatMessage(
   // A validator or checker may return a plain sentence in place of a key.
   if (template === undefined) return name;
 
+  const choosers = Array.from(template.matchAll(SELECT), ([, param]) => param);
   const params = Object.entries(message.params ?? {}).map(([param, value]) => {
     if (typeof value === "object") return [param, formatMessage(value, locale, problem)] as const;
-    return [param, typeof value === "string" ? isolate(value, locale) : value] as const;
+    // A value that chooses between wordings must stay as it is, or it matches none of them.
+    const isQuoted = typeof value === "string" && !choosers.includes(param);
+    return [param, isQuoted ? isolate(value, locale) : value] as const;
   });
   try {
     const format = new IntlMessageFormat(template, FORMATTING_TAGS[locale], undefined, {

@@ -13,6 +13,7 @@ import type { Limits } from "#core/problems/manifest.ts";
 import type { Test } from "#core/problems/problem.ts";
 import { shortened } from "#core/problems/test-list.ts";
 import type { TerminalResult, TerminalRun } from "../exec/processes/terminal.ts";
+import { gaveNothing } from "../grading/gave-nothing.ts";
 import { failureOf } from "../grading/run-endings.ts";
 import { snippetFailure } from "./snippet-failure.ts";
 
@@ -72,7 +73,12 @@ export function resultOf(
   const difference = answer === null ? undefined : firstDifference(text, answer, compared);
   const outcome = endingOf(ran, run, limits) ?? {
     verdict: difference ? "wrong_answer" : "accepted",
-    message: answer === null ? NOT_COMPARED : difference && describeDifference(difference),
+    message:
+      answer === null
+        ? NOT_COMPARED
+        : difference &&
+          (usualMistake(run, transcript, answer, difference, compared) ??
+            describeDifference(difference)),
   };
   const kept = difference
     ? linesIn(text)
@@ -101,9 +107,33 @@ export function endingOf(
   const failure = failureOf(ran, limits);
   const ranOut =
     ran.asks.length > linesIn(run.stdin).length && END_OF_INPUT.test(ran.error?.text ?? "");
-  if (failure && ranOut) return { ...failure, message: { key: INPUT_RAN_OUT } };
+  const isEarly = run.code !== undefined && !ran.reachedSnippet;
+  if (failure && ranOut)
+    return { ...failure, message: { key: isEarly ? "snippet.asksFirst" : INPUT_RAN_OUT } };
   const message = snippetFailure(ran, run);
   return message ? { verdict: "runtime_error", message, error: ran.error } : failure;
+}
+
+/** Two that beginners make, and can't tell from the differing line alone. */
+function usualMistake(
+  { code }: TerminalRun,
+  transcript: Transcript | undefined,
+  answer: string,
+  { found = "" }: Difference,
+  compared: Compared,
+): Message | undefined {
+  const nothing = code === undefined ? undefined : gaveNothing(found);
+  if (nothing || !transcript || compared.prompts) return nothing;
+  const unasked = transcript.map(({ role, text }, index) => {
+    const isBeforeInput = role === "output" && transcript[index + 1]?.role === "input";
+    return { role, text: isBeforeInput ? linesIn(text).slice(0, -1).join("") : text };
+  });
+  if (found === "" || firstDifference(answerIn(unasked, compared), answer, compared))
+    return undefined;
+  return {
+    key: "terminal.questionIsOutput",
+    params: { found: shortened(found, QUOTED_CHARACTERS) },
+  };
 }
 
 export function describeDifference({ found, expected, column }: Difference): Message {

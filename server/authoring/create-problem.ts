@@ -20,6 +20,8 @@ export async function createProblem(caller: Caller, given: NewProblem): Promise<
   const task = firstTaskOf(given);
   const objection = site.judge.objectionOf(language, task);
   if (objection) throw new Refusal("invalid", objection, { field: "language" });
+  // Left empty, it lets the tests' written answers stand.
+  const source = kindOf(task).takesWrittenAnswers ? "" : site.judge.starterCode(language, task);
   const outline: ProblemVersion = {
     ...NO_EXTRAS,
     slug,
@@ -28,7 +30,7 @@ export async function createProblem(caller: Caller, given: NewProblem): Promise<
     task,
     content: {},
     tests: [],
-    reference: { language, source: site.judge.starterCode(language, task) },
+    reference: { language, source },
     solutions: [],
   };
   outline.hash = hashOf(outline);

@@ -136,3 +136,21 @@ it("takes uploaded and generated tests and new settings, and measures and export
   const again = await teacher.send("POST /api/v1/imports?replace=true", await zip.bytes());
   expect(again.text).toContain('"version":2');
 });
+
+it("makes a new problem from a pasted transcript alone", async () => {
+  const slug = `double-${crypto.randomUUID()}`;
+  const base = `/api/v1/problems/${slug}`;
+  const titles = { en: "Double" };
+  await teacher.ok("POST /api/v1/problems", { slug, titles, kind: "console", language: "python" });
+  const pasted = "```\r\n[1] Double\r\nNumber: <<4>>\r\n8\r\n```";
+  await teacher.ok(`POST ${base}/draft/tests/upload?visibility=visible`, pasted);
+  const { revision, definition } = await teacher.ok(`GET ${base}/draft/definition`);
+  definition.content = { en: { statement: "Double it." } };
+  await teacher.ok(`PUT ${base}/draft/definition`, { revision, definition });
+  await teacher.ok(`POST ${base}/draft/publish`, {
+    revision: (await teacher.ok(`GET ${base}/draft`)).revision,
+  });
+  const source = 'print("[1] Double")\nprint(2 * int(input("? ")))';
+  const run = await teacher.ok("POST /api/v1/runs", { problem: slug, language: "python", source });
+  expect(run.verdict).toBe("accepted");
+});

@@ -48,7 +48,8 @@ it.each([
 it.each([
   ["print(input())", "printed “Hello” where “hello” was expected. Capital and small"],
   ['print("", input().lower())', "Only the spaces differ"],
-  ['print("Word:"); print(input().lower())', "printed “Word:” where “hello”"],
+  ['print("Word:"); print(input().lower())', "question “Word:” is printed as a whole line"],
+  ['print("Word:"); print(input())', "printed “Word:” where “hello”"],
   ["input()", "ended without printing “hello”"],
   ["print(); print(input().lower())", "printed an empty line"],
   ['print(input().lower()); print("Bye")', "more than was expected: “Bye”"],

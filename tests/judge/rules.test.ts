@@ -286,3 +286,12 @@ describe("judging", () => {
     expect(offered({ mayNotUse: ["yield"], mayNotImport: [] })).toHaveLength(3);
   });
 });
+
+it.each(LOCALES)("names each construct apart in %s", (locale) => {
+  for (const key of ["rules.used", "rules.unused"]) {
+    const texts = CONSTRUCTS.map((construct) =>
+      formatMessage({ key, params: { construct, line: 1 } }, locale),
+    );
+    expect(new Set(texts).size).toBe(CONSTRUCTS.length);
+  }
+});

@@ -219,6 +219,14 @@ it("gives nothing for printing the answer and leaving before the snippet", async
   expect([result.verdict, result.message.key]).toEqual(["runtime_error", "snippet.neverReached"]);
 });
 
+it.each([
+  ["def area(a, b): print(a * b)", "judge.gaveNothing"],
+  ["def area(a, b): return a * b\nprint(area(int(input()), 2))", "snippet.asksFirst"],
+])("names the beginner's mistake in %s", async (source, key) => {
+  const [result] = (await grade(await problemIn("python"), source)).tests;
+  expect(result.message.key).toBe(key);
+});
+
 it("refuses another language", async () => {
   const program = { language: "javascript", source: "" };
   await expect(judge().grade(await problemIn("python"), program)).rejects.toThrow("from: python");

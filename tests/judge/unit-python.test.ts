@@ -302,10 +302,26 @@ def test_a(tmp_path, six):
     const weight = fc.integer({ min: 0, max: 1000 });
     await fc.assert(
       fc.property(weight, weight, fc.constantFrom("#", "  //"), (far, near, mark) => {
-        const lines = [`${mark} weight: ${far}`, "", `${mark} Weight : ${near}`, `${mark} why`, "t"];
+        const lines = [
+          `${mark} weight: ${far}`,
+          "",
+          `${mark} Weight : ${near}`,
+          `${mark} why`,
+          "t",
+        ];
         expect(annotationsOf("a", lines, 5)).toEqual({ weight: near });
       }),
       { seed: 1 },
     );
   });
+});
+
+it.each([
+  ["def twice(n): print(2 * n)", "judge.gaveNothing"],
+  ["def twice(n): return 2 * n\nprint(twice(int(input())))", "unit.asksForInput"],
+])("names the beginner's mistake in %s", async (source, key) => {
+  const file = "from solution import twice\ndef test_two(): assert twice(2) == 4\n";
+  const problem = await judge().build(unitSource(python(RIGHT), { "test_twice.py": file }));
+  const { tests } = await judge().grade(problem, python(source));
+  expect(tests[0].message.key).toBe(key);
 });

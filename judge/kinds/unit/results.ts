@@ -3,11 +3,14 @@ import type { Limits } from "#core/problems/manifest.ts";
 import type { Ending } from "../../exec/sandbox/protocol.ts";
 import type { Ran, TestFailure } from "../../exec/sandbox/unit-tests.ts";
 import { describeFailure } from "../../grading/endings.ts";
+import { gaveNothing } from "../../grading/gave-nothing.ts";
 import type { Reported } from "./suite.ts";
 
 type Judgement = Pick<TestResult, "verdict" | "message" | "error" | "assertion" | "actual">;
 
 export const PASSED = "true";
+/** What Python's `input` raises. */
+const NO_INPUT = "EOFError: EOF when reading a line";
 
 export function judgementOf({ report, ending }: Reported<Ran>, limits: Limits): Judgement {
   if (!report) return unreported(ending, limits);
@@ -22,7 +25,7 @@ function failed({ kind, text, assertion, expected, actual, line, trace }: TestFa
     case "assertion":
       return {
         verdict: "wrong_answer",
-        message: { key: "unit.assertionFailed" },
+        message: gaveNothing(actual) ?? { key: "unit.assertionFailed" },
         assertion: { ...source, text, expected, actual, line },
       };
     case "missing":
@@ -32,7 +35,7 @@ function failed({ kind, text, assertion, expected, actual, line, trace }: TestFa
     case "error":
       return {
         verdict: "runtime_error",
-        message: { key: "judge.threw" },
+        message: { key: text.startsWith(NO_INPUT) ? "unit.asksForInput" : "judge.threw" },
         error: { text, line, trace },
         assertion: source,
       };

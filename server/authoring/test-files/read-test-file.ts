@@ -17,6 +17,7 @@ import { yamlEntries } from "./yaml.ts";
 
 /** Around what was copied from a Markdown page. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
+const FIELD_NAME = /\b(?:transcript|stdin)\b/;
 
 /** The tests of a file in any of the formats, or a refusal with the line and the cause. */
 export async function readTestFile(
@@ -34,7 +35,8 @@ export async function readTestFile(
   const names = signature.parameters.map(({ name }) => name);
 
   const candidates: Candidate[] = [];
-  for await (const { line, fields } of readEntries(text, signature, names)) {
+  const entries = bareTranscript(text, problem) ?? readEntries(text, signature, names);
+  for await (const { line, fields } of entries) {
     if (candidates.length === MAX_TESTS) {
       throw new Refusal("too_large", { key: "errors.tooManyTests", params: { limit: MAX_TESTS } });
     }
@@ -50,6 +52,13 @@ export async function readTestFile(
   }
   if (candidates.length === 0) throw new Refusal("invalid", { key: "errors.noTestsInFile" });
   return candidates;
+}
+
+/** A run with its typed lines marked is one test, unless it names a field as a list of tests must. */
+function bareTranscript(text: string, problem: ProblemSource): Entry[] | undefined {
+  const typed = Object.values(kindOf(problem.task).testFrom?.(text).input ?? {});
+  if (!typed.some(Boolean) || FIELD_NAME.test(text)) return undefined;
+  return [{ line: 1, fields: { transcript: text.replace(/^[\r\n]+/, "") } }];
 }
 
 /** Another kind may have a parameter of that name. */

@@ -63,7 +63,7 @@ export function CodeFields({
         ...tools.map((tool) => ({
           id: tool,
           label: t(tool),
-          content: <ToolFields tool={tool} languages={languages} {...fields} />,
+          content: <ToolFields kind={kind} tool={tool} languages={languages} {...fields} />,
         })),
       ]}
     />
@@ -71,17 +71,20 @@ export function CodeFields({
 }
 
 interface ToolFieldsProps extends FieldsProps {
+  kind: KindName;
   tool: Tool;
   languages: AuthoringLanguage[];
 }
 
-function ToolFields({ tool, languages, definition, onChange }: ToolFieldsProps): ReactNode {
+function ToolFields({ kind, tool, languages, definition, onChange }: ToolFieldsProps): ReactNode {
   const t = useTranslations("authoring.code");
+  const { needsGenerator } = viewOf({ kind });
+  const lead = needsGenerator && tool !== "checker" ? t(`${tool}LeadNoRanges`) : t(`${tool}Lead`);
   const source = definition[tool];
   const set = (changed: string | undefined): void => onChange({ [tool]: changed });
   const language = definition.toolLanguages?.[tool] ?? "typescript";
   const templateIn = (one: ToolLanguage): string =>
-    toolTemplate(tool, definition.manifest.signature, one);
+    toolTemplate(tool, definition.manifest.signature, one, !needsGenerator);
   // What an author has written stays, to be translated.
   const setLanguage = (next: ToolLanguage): void =>
     onChange({
@@ -89,7 +92,7 @@ function ToolFields({ tool, languages, definition, onChange }: ToolFieldsProps):
       [tool]: source === templateIn(language) ? templateIn(next) : source,
     });
   return (
-    <CardSection title={t(tool)} lead={t(`${tool}Lead`)}>
+    <CardSection title={t(tool)} lead={lead}>
       {source === undefined ? (
         <Button icon={Plus} className="self-start" onClick={() => set(templateIn(language))}>
           {t("write")}

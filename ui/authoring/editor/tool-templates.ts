@@ -20,6 +20,11 @@ const WRITTEN_NODES: Record<NodeKind, { type: string; single: string }> = {
   RandomNode: { type: "[number, number | null][]", single: "[[1, null]]" },
 };
 
+const EMPTY_SHRINK: Record<ToolLanguage, string> = {
+  typescript: "\nexport function shrink(input: Input): Input[] {\n  return [];\n}\n",
+  python: "\n\ndef shrink(input: dict) -> list[dict]:\n    return []\n",
+};
+
 const PYTHON_WORDS: Record<string, string> = { false: "False", null: "None", "0n": "0" };
 
 const spell = bindTypes<string>({
@@ -65,13 +70,15 @@ const zeroOf = bindTypes<string>({
     ),
 });
 
-/** What a new validator, generator or checker begins as. */
+/** What a new validator, generator or checker begins as. An empty `shrink` turns Mizan's own off. */
 export function toolTemplate(
   tool: Tool,
   signature: Signature,
   language: ToolLanguage = "typescript",
+  hasShrink = true,
 ): string {
-  return (language === "python" ? pythonTemplate : typescriptTemplate)(tool, signature);
+  const text = (language === "python" ? pythonTemplate : typescriptTemplate)(tool, signature);
+  return tool === "generator" && hasShrink ? text + EMPTY_SHRINK[language] : text;
 }
 
 function pythonTemplate(tool: Tool, signature: Signature): string {
@@ -87,11 +94,7 @@ function pythonTemplate(tool: Tool, signature: Signature): string {
     return None`,
     generator: `def generate(random, size: float) -> dict:
     # random is seeded: use random(), random.randint(1, 9), random.choice("abc") and so on.
-    return ${inPython.replaceAll(/\n( +)/g, "\n$1$1")}
-
-
-def shrink(input: dict) -> list[dict]:
-    return []`,
+    return ${inPython.replaceAll(/\n( +)/g, "\n$1$1")}`,
     checker: `def check(input: dict, expected, actual) -> str | None:
     return None if actual == expected else "This is not a right answer."`,
   };
@@ -110,10 +113,6 @@ function typescriptTemplate(tool: Tool, signature: Signature): string {
 }`,
     generator: `export function generate(random: () => number, size: number): Input {
   return ${firstInput(signature)};
-}
-
-export function shrink(input: Input): Input[] {
-  return [];
 }`,
     checker: `type Answer = ${spell(shapeOf(writtenAnswerType(signature)))}${thrown};
 

@@ -40,7 +40,12 @@ export function Terminal({
   const screen = useRef<HTMLDivElement>(null);
   const line = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    screen.current?.scrollTo({ top: screen.current.scrollHeight });
+    const box = screen.current;
+    if (!box) return;
+    // This fires at once, and again when a phone's keyboard or a notice takes some of the room.
+    const observer = new ResizeObserver(() => box.scrollTo({ top: box.scrollHeight }));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [report, ahead]);
 
   function focusLine(): void {
