@@ -108,7 +108,7 @@ test("the keyboard walks through calls and shared rows, after a cut network", as
   await expect(caption).toHaveText("fib returns 2.");
   await expectAccessible(page);
   await page.keyboard.press("End");
-  await expect(steps.getByText("<b>done</b>")).toBeVisible();
+  await expect(steps.getByText("<b>done</b>", { exact: true })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(tab(page, "Steps")).toBeHidden();
   await expect(button(page, "Step through")).toBeFocused();
