@@ -201,7 +201,7 @@ fail()`);
         ],
       ]);
       const { read } = steps.findLast((step) => step.line === line - 3);
-      expect(read.flatMap(([_of, ...keys]) => keys)).toEqual([3, 0]);
+      expect(read.flatMap((cell) => cell.slice(1))).toEqual([3, 0]);
     }
   });
 

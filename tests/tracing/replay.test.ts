@@ -44,7 +44,7 @@ function played(numbers) {
   });
 }
 
-it("gives the same state at a step, whatever was asked before", () => {
+it("gives the same state at a step, whatever was asked before", async () => {
   const numbers = fc.array(fc.nat(999), { minLength: 300, maxLength: 400 });
   const property = fc.property(numbers, fc.array(fc.nat(299), { minLength: 10 }), (made, jumps) => {
     const run = played(made);
@@ -56,7 +56,7 @@ it("gives the same state at a step, whatever was asked before", () => {
       expect(shown).toEqual(run[index].snapshot);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 it("starts empty, and passes over changes to what isn't there", () => {

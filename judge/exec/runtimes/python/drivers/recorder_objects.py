@@ -143,6 +143,9 @@ class Sequence(Known):
         """As items replaced where they stand, or as one stretch, whichever is shorter."""
         shared = min(len(old), len(new))
         changed = list(compress(count(), map(ne, old, new)))
+        if len(changed) > FEW and old[1:] == new[:-1]:  # A queue that has moved on by one.
+            self.write(0, old[:1], [])
+            return self.write(len(new) - 1, [], new[-1:])
         start = changed[0] if changed else shared
         end = min(next(compress(count(), map(ne, reversed(old), reversed(new))), shared), shared - start)
         if len(new) - end - start <= 2 * len(changed) + len(new) - shared:

@@ -26,10 +26,10 @@ PRINTABLE = {
 }
 
 
-def is_plain(value):
+def is_plain(value, depth=3):
     """Whether it can be hashed, compared and kept, with nobody the wiser."""
     if type(value) is tuple:
-        return len(value) <= 16 and all(map(is_plain, value))
+        return depth > 0 and len(value) <= 16 and all([is_plain(one, depth - 1) for one in value])
     return id(type(value)) in SCALARS
 
 
@@ -41,7 +41,8 @@ class Shape:
         module = members_of(own).get("__module__") if type(own) is not type else own.__module__
         self.module = module if type(module) is str else ""
         self.is_weak = weak_offset_of(own) != 0
-        self.base, self.kind = next((one for one in CONTAINERS if issubclass(own, one[0])), (None, None))
+        containers = [one for one in CONTAINERS if issubclass(own, one[0])]
+        self.base, self.kind = containers[0] if containers else (None, None)
         # Whether its methods do what their names say.
         self.is_standard = own is self.base or own is defaultdict or self.is_named("collections.Counter")
         if own is FUNCTION:
