@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Step } from "../tracing/trace.ts";
+import type { Step, Trace } from "../tracing/trace.ts";
 import { inputSchema, valueSchema } from "./common.ts";
 import { attemptSchema, testReportSchema } from "./submissions.ts";
 
@@ -63,4 +63,4 @@ export const traceReportSchema = z.object({
     .describe("Only if the program failed. No answer is compared"),
   ...testReportSchema.pick({ message: true, error: true, assertion: true }).shape,
 });
-export type TraceReport = z.infer<typeof traceReportSchema>;
+export type TraceReport = Trace & Omit<z.infer<typeof traceReportSchema>, keyof Trace>;

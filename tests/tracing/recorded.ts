@@ -12,7 +12,7 @@ export function readRecorded({ steps: text, ...rest }) {
 }
 
 /** A value with no cycle as plain data: a set is its sorted members, and a map its entries. */
-export function plainOf(state, value) {
+function plainOf(state, value) {
   if (refOf(value) === undefined) return value;
   const { kind, items, entries } = state.objects[refOf(value)];
   const plain = (item) => plainOf(state, item);
