@@ -12,9 +12,13 @@ import { instrument } from "./instrument.ts";
 import { HEADER, HEADER_BYTES, PHASE, type Install, type Layout } from "./probe.ts";
 
 const POLL_MS = 2;
-const HOTSPOT_BYTES = 4096;
 /** Of the time limit: the watch begins after this much, and lasts as long again. */
 const WATCHED_SHARE = 0.3;
+
+/** One for all calls, which come in turn: V8 is in no hurry to free such memory. */
+const memory = new SharedArrayBuffer(HEADER_BYTES + MAX_TRACE_BYTES);
+const header = new Int32Array(memory, 0, HEADER_BYTES / 4);
+const bytes = Buffer.from(memory, HEADER_BYTES);
 
 let guest: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
 
@@ -25,7 +29,6 @@ export class Probing {
   private readonly guestFile: string;
   private readonly name: string;
   private readonly layout: Layout;
-  private header: Int32Array = new Int32Array(HEADER_BYTES / 4);
   private isolate?: ivm.Isolate;
 
   /** Throws where the source can't be parsed. */
@@ -45,12 +48,10 @@ export class Probing {
     this.guestFile = guestFile;
   }
 
-  /** Gives a context its probe. No program may have entered the isolate yet, the first time. */
+  /** Gives a context its probe, which lives in a second one. */
   readonly attach = (isolate: ivm.Isolate, context: ivm.Context): void => {
-    guest ??= this.prepareGuest();
+    guest ??= prepareGuest(this.guestFile);
     const traced = !this.spec.profiled;
-    const memory = new SharedArrayBuffer(HEADER_BYTES + (traced ? MAX_TRACE_BYTES : HOTSPOT_BYTES));
-    this.header = new Int32Array(memory, 0, HEADER_BYTES / 4);
     this.isolate = isolate;
     const install = isolate
       .compileScriptSync(guest.source, { filename: "harness", cachedData: guest.cachedData })
@@ -73,9 +74,9 @@ export class Probing {
     const { profiled, limits } = this.spec;
     const start = process.cpuUsage();
     let hasStopped = false;
-    this.header = new Int32Array(HEADER_BYTES / 4);
+    header.fill(0);
     const timer = setInterval(() => {
-      const { header, isolate } = this;
+      const { isolate } = this;
       const { user, system } = process.cpuUsage(start);
       const share = (user + system) / 1000 / limits.timeMs;
       const phase = Math.min(Math.floor(share / WATCHED_SHARE), PHASE.over);
@@ -88,39 +89,33 @@ export class Probing {
     const ending = hasStopped
       ? ({ kind: "exited" } as const)
       : withOwnColumns(outcome.ending, this.spec, this.source);
-    const trace = profiled ? this.hotspot(outcome) : this.trace();
+    const written = bytes.toString("latin1", 0, header[HEADER.length]);
+    const trace = profiled ? hotspotIn(written, outcome) : stepsIn(written);
+    // The next program must find nothing of this one.
+    bytes.fill(0, 0, written.length);
     return { outcome: { ...outcome, ending, trace }, hasStopped };
   }
+}
 
-  private written(): string {
-    const { header } = this;
-    return Buffer.from(header.buffer, HEADER_BYTES).toString("latin1", 0, header[HEADER.length]);
-  }
+function stepsIn(written: string): string {
+  // What was printed after the last step.
+  const isOpen = written !== "" && !written.endsWith(STEP_END);
+  const closing = isOpen ? `","line":${header[HEADER.line] || 1}}${STEP_END}` : "";
+  return written + closing + (header[HEADER.isStopped] ? CUT : "");
+}
 
-  private trace(): string {
-    let text = this.written();
-    // What was printed after the last step.
-    if (text !== "" && !text.endsWith(STEP_END))
-      text += `","line":${this.header[HEADER.line] || 1}}${STEP_END}`;
-    return this.header[HEADER.isStopped] ? text + CUT : text;
-  }
+/** A program that is stuck in a built-in, such as a regular expression, takes no more steps. */
+function hotspotIn(written: string, { ending }: Outcome): string {
+  const line = header[HEADER.line];
+  const stuck = ending.kind === "time" && line && ({ kind: "line", line } satisfies Hotspot);
+  return written || (stuck ? JSON.stringify(stuck) : "");
+}
 
-  /** A program that is stuck in a built-in, such as a regular expression, takes no more steps. */
-  private hotspot({ ending }: Outcome): string {
-    const line = this.header[HEADER.line];
-    const stuck = ending.kind === "time" && line && ({ kind: "line", line } satisfies Hotspot);
-    return this.written() || (stuck ? JSON.stringify(stuck) : "");
-  }
-
-  /** In an isolate of its own, as V8's cache then serves every program. */
-  private prepareGuest(): NonNullable<typeof guest> {
-    const source = readFileSync(this.guestFile, "utf8");
-    const isolate = new ivm.Isolate();
-    const script = isolate.compileScriptSync(source, {
-      filename: "harness",
-      produceCachedData: true,
-    });
-    isolate.dispose();
-    return { source, cachedData: (script as ivm.CachedDataResult).cachedData };
-  }
+/** In an isolate of its own, as V8's cache then serves every program. */
+function prepareGuest(file: string): NonNullable<typeof guest> {
+  const source = readFileSync(file, "utf8");
+  const isolate = new ivm.Isolate();
+  const script = isolate.compileScriptSync(source, { filename: "harness", produceCachedData: true });
+  isolate.dispose();
+  return { source, cachedData: (script as ivm.CachedDataResult).cachedData };
 }
