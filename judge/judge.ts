@@ -57,7 +57,7 @@ export interface GradeOptions {
   tests?: Test[];
   /** Go on after a test has used up its time or memory. Other failures never stop judging. */
   exhaustive?: boolean;
-  /** Someone will read the result, so a visible test's crash is worth a second build to find its line. */
+  /** Someone will read the result, so a visible test's crash or time-out is run again to find its line. */
   placesCrash?: boolean;
   onProgress?: (progress: JobProgress) => void;
 }

@@ -15,7 +15,6 @@ import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
 import { replay } from "./terminal/replay.ts";
 import {
-  withExamplesTimeOutPlaced,
   withFirstTimeOutPlaced,
   withSittingsTimeOutPlaced,
 } from "./tracing/time-outs.ts";
@@ -62,8 +61,7 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
       const kind = judgeKindOf(problem.task);
       const found = await kind.search?.(equipment, problem, program, audience);
       if (!found || audience !== "learner") return found;
-      const setting = { kind, equipment, problem, program };
-      return withExamplesTimeOutPlaced(setting, await withCounterexamplePlaced(setting, found));
+      return withCounterexamplePlaced({ kind, equipment, problem, program }, found);
     },
   };
   return <Type extends JobType>(job: JobOf<Type>, onProgress?: (progress: JobProgress) => void) => {

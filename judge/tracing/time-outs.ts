@@ -1,5 +1,5 @@
 /** Where a time-out's time went. Only that is taken from the second run, so no verdict changes. */
-import type { Counterexample, Grading, TestResult } from "#core/judging/grading.ts";
+import type { Grading, TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
 import { asTyped } from "#core/judging/transcript.ts";
@@ -41,16 +41,10 @@ export async function withFirstTimeOutPlaced(
   const slow = grading.tests.find((one) => one.visibility === "visible" && isTimeOut(one));
   const test = slow && tests.find(({ name }) => name === slow.name);
   if (!slow || test?.visibility !== "visible") return grading;
-  const placed = await withTimeOutPlaced(setting, slow, onInput(setting, test.input));
+  const { problem } = setting;
+  const placed = await withTimeOutPlaced(setting, slow, (tools, program) =>
+    judgeKindOf(problem.task).runOnce(tools, problem, program, test.input));
   return { ...grading, tests: grading.tests.map((one) => (one === slow ? placed : one)) };
-}
-
-export async function withExamplesTimeOutPlaced(
-  setting: Setting,
-  found: Counterexample,
-): Promise<Counterexample> {
-  const result = await withTimeOutPlaced(setting, found.result, onInput(setting, found.input));
-  return { ...found, result };
 }
 
 export function withSittingsTimeOutPlaced(
@@ -65,10 +59,6 @@ export function withSittingsTimeOutPlaced(
     const run = { stdin: asTyped(stdin), stopsForInput: !inputEnded, seed };
     await Array.fromAsync(terminal.run([run]));
   });
-}
-
-function onInput({ problem }: Setting, input: string): RunAgain {
-  return (tools, program) => judgeKindOf(problem.task).runOnce(tools, problem, program, input);
 }
 
 /** A program that slept has used no time. */

@@ -27,8 +27,7 @@ const PYTHON = {
         for i in range(2000):
             n = abs(i)`,
   "the inner loop, where that doesn't end": `def find(n):
-    while n > 0: # loop
-        n += 1
+    while True: pass # loop
 def twice(n):
     for _ in range(3):
         find(n)`,

@@ -89,8 +89,10 @@ class Profiler:
         code = next((one.f_code for one in stayed if one.f_code.co_name[0] != "<"), running.f_code)
         if code in self.entered and not code.co_flags & 0x80:  # CO_COROUTINE: it only went on.
             return {"kind": "recursion", "line": code.co_firstlineno, "name": code.co_name[:200]}
+        line = running.f_lineno
         if lines := self.watched[running]:
             for first, last in reversed(self.loops):
                 if running.f_code.co_firstlineno <= first <= min(lines) and max(lines) <= last:
                     return {"kind": "loop", "line": first}
-        return {"kind": "line", "line": running.f_lineno}
+        # A loop of one line can go round unheard.
+        return {"kind": "loop" if (line, line) in self.loops else "line", "line": line}
