@@ -14,10 +14,7 @@ import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
 import { replay } from "./terminal/replay.ts";
-import {
-  withFirstTimeOutPlaced,
-  withSittingsTimeOutPlaced,
-} from "./tracing/time-outs.ts";
+import { withFirstTimeOutPlaced, withSittingsTimeOutPlaced } from "./tracing/time-outs.ts";
 import { trace } from "./tracing/trace.ts";
 
 type Performers = {

@@ -51,13 +51,23 @@ export async function run(): Promise<Measurement[]> {
 }
 
 /** How many bytes its steps take. */
-async function record(judge: Judge, problem: ProblemVersion, language: string, source: string): Promise<number> {
+async function record(
+  judge: Judge,
+  problem: ProblemVersion,
+  language: string,
+  source: string,
+): Promise<number> {
   const { steps, truncated, actual } = await judge.trace(problem, { language, source }, TWO_DIGITS);
-  if (truncated || actual !== "true") throw new Error(`A run in ${language} was not recorded whole`);
+  if (truncated || actual !== "true")
+    throw new Error(`A run in ${language} was not recorded whole`);
   return steps.length;
 }
 
-async function againstRun(judge: Judge, problem: ProblemVersion, language: ScriptLanguage): Promise<Measurement> {
+async function againstRun(
+  judge: Judge,
+  problem: ProblemVersion,
+  language: ScriptLanguage,
+): Promise<Measurement> {
   const program = acceptedSolution(problem, language);
   const tests = problem.tests.filter(({ visibility }) => visibility === "visible");
   const ms = await interleavedMedians({
@@ -72,13 +82,20 @@ async function againstRun(judge: Judge, problem: ProblemVersion, language: Scrip
   };
 }
 
-async function growth(judge: Judge, problem: ProblemVersion, language: ScriptLanguage): Promise<Measurement[]> {
+async function growth(
+  judge: Judge,
+  problem: ProblemVersion,
+  language: ScriptLanguage,
+): Promise<Measurement[]> {
   const recordSteps = (steps: number): Promise<number> =>
     record(judge, problem, language, GROWING[language](steps / 5));
-  const ms = await interleavedMedians({
-    few: () => timedAtRest(() => recordSteps(FEW_STEPS)),
-    many: () => timedAtRest(() => recordSteps(MANY_STEPS)),
-  }, 5);
+  const ms = await interleavedMedians(
+    {
+      few: () => timedAtRest(() => recordSteps(FEW_STEPS)),
+      many: () => timedAtRest(() => recordSteps(MANY_STEPS)),
+    },
+    5,
+  );
   const bytes = { few: await recordSteps(FEW_STEPS), many: await recordSteps(MANY_STEPS) };
   return Object.entries({ ms, bytes }).map(([unit, { few, many }]) => ({
     name: `Ten times the steps, ${language}, in ${unit}`,

@@ -43,7 +43,8 @@ export async function withFirstTimeOutPlaced(
   if (!slow || test?.visibility !== "visible") return grading;
   const { problem } = setting;
   const placed = await withTimeOutPlaced(setting, slow, (tools, program) =>
-    judgeKindOf(problem.task).runOnce(tools, problem, program, test.input));
+    judgeKindOf(problem.task).runOnce(tools, problem, program, test.input),
+  );
   return { ...grading, tests: grading.tests.map((one) => (one === slow ? placed : one)) };
 }
 

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { formatMessage } from "#core/messages/format.ts";
+import { LEGACY, packageFolder } from "../icpc/packages.ts";
 import { javascript, problemSource, python, typescript } from "../judge/problem.ts";
 import { pyodide } from "../judge/pythons.ts";
 import { unitSource } from "../judge/unit-problem.ts";
@@ -90,6 +91,15 @@ it("tells nothing of a hidden test", async () => {
     javascript("function twice(n) { while (n === 4); return 2 * n; }"),
   );
   expect(placeOf(result)).toEqual(["time_limit_exceeded", "judge.timeLimit", undefined]);
+});
+
+it("names the loop of a program that reads standard input", async () => {
+  using folder = packageFolder(LEGACY);
+  const { source } = await judge().read(folder.path);
+  const built = await judge().build(source);
+  const problem = { ...built, manifest: { ...built.manifest, limits: twice.manifest.limits } };
+  const endless = javascript('const text = require("fs").readFileSync(0, "utf8");\nwhile (text);');
+  expect(placeOf(await lastResult(problem, endless))).toEqual(inThe("loop", 2));
 });
 
 it("names the loop at a terminal, and in a unit test", async () => {

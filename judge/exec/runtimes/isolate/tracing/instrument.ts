@@ -20,6 +20,7 @@ import {
   undeclaredIn,
   type AnyFunction,
 } from "./syntax.ts";
+import { useOf, type Use } from "./uses.ts";
 
 type Insertion = [at: number, text: string];
 
@@ -39,18 +40,9 @@ interface Place {
   loops: number[];
 }
 
-/** How an expression is used. V8 quotes some in its errors, as in `a[i].f is not a function`. */
-type Use = "value" | "target" | "quoted";
-
 /** Each step names those that it shows, so with no limit the code could grow to its square. */
 const MAX_VARIABLES = 100;
 const DECLARES_ONLY = /^(Function|Import|ExportAll|Empty)/;
-const QUOTED_FIELDS: Partial<Record<AnyNode["type"], string>> = {
-  CallExpression: "callee",
-  NewExpression: "callee",
-  TaggedTemplateExpression: "tag",
-  SpreadElement: "argument",
-};
 
 /** `probe` is the name of a `Probe`, which the code must not use. Throws a syntax error. */
 export function instrument(code: string, probe: string): { code: string; layout: Layout } {
@@ -126,30 +118,38 @@ export function instrument(code: string, probe: string): { code: string; layout:
     const looping = (inner: Place): Place => ({ ...inner, loops: [...place.loops, lineOf(node)] });
     switch (node.type) {
       case "BlockStatement":
-        return void list(node.body, place);
+        list(node.body, place);
+        return;
       case "IfStatement":
         visit(node.test, place);
         body(node.consequent, place);
-        return node.alternate ? body(node.alternate, place) : undefined;
+        if (node.alternate) body(node.alternate, place);
+        return;
       case "WhileStatement":
       case "DoWhileStatement":
         insert(node.test.start, `${step(node.test, looping(place))},`);
         visit(node.test, place);
-        return body(node.body, looping(place));
+        body(node.body, looping(place));
+        return;
       case "ForStatement": {
         const inner = looping(declare(node.init, place));
         for (const part of [node.init, node.test]) if (part) visit(part, inner);
-        if (!node.update) return body(node.body, inner, `${step(node, inner)};`);
+        if (!node.update) {
+          body(node.body, inner, `${step(node, inner)};`);
+          return;
+        }
         insert(node.update.start, `${step(node.update, inner)},`);
         visit(node.update, inner);
-        return body(node.body, inner);
+        body(node.body, inner);
+        return;
       }
       case "ForInStatement":
       case "ForOfStatement": {
         const inner = looping(declare(node.left, place));
         visit(node.left, inner, "target");
         visit(node.right, place, "quoted");
-        return body(node.body, inner, `${step(node, inner)};`);
+        body(node.body, inner, `${step(node, inner)};`);
+        return;
       }
       case "SwitchStatement": {
         visit(node.discriminant, place);
@@ -168,7 +168,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
           const inner = { ...place, visible: [...place.visible, ...namesIn(handler.param)] };
           list(handler.body.body, inner);
         }
-        return void (finalizer && list(finalizer.body, place));
+        if (finalizer) list(finalizer.body, place);
+        return;
       }
       case "ReturnStatement": {
         const { argument } = node;
@@ -177,9 +178,10 @@ export function instrument(code: string, probe: string): { code: string; layout:
       }
       case "WithStatement":
         // In its body, looking up any name of ours would ask the program's object.
-        return visit(node.object, place);
+        visit(node.object, place);
+        return;
       default:
-        return visit(node, place);
+        visit(node, place);
     }
   }
 
@@ -203,50 +205,26 @@ export function instrument(code: string, probe: string): { code: string; layout:
     } else visitObject();
   }
 
-  function useOf(child: AnyNode, parent: AnyNode, use: Use): Use {
-    const is = (field?: string): boolean => Reflect.get(parent, field ?? "") === child;
-    if (is(QUOTED_FIELDS[parent.type])) return "quoted";
-    switch (parent.type) {
-      case "AssignmentExpression":
-      case "AssignmentPattern":
-      case "VariableDeclarator":
-        if (is("left") || is("id")) return use === "quoted" ? use : "target";
-        // Taking a list apart can't fail, and this is how two items are swapped.
-        if (child.type === "ArrayExpression") return "value";
-        return ("id" in parent ? parent.id : parent.left).type.endsWith("Pattern")
-          ? "quoted"
-          : "value";
-      case "UpdateExpression":
-        return use === "quoted" ? use : "target";
-      case "UnaryExpression":
-        return parent.operator === "delete" ? "target" : use;
-      case "Property":
-        return is("key") ? "value" : use;
-      case "YieldExpression":
-        return parent.delegate ? "quoted" : "value";
-      case "CallExpression":
-      case "NewExpression":
-        return "value";
-      default:
-        return use;
-    }
-  }
-
   function visit(node: AnyNode, place: Place, use: Use = "value", name?: string): void {
-    if (isFunction(node)) return routine(node, place, name);
+    if (isFunction(node)) {
+      routine(node, place, name);
+      return;
+    }
     const visitChildren = (): void => {
       for (const child of new Set(childrenOf(node)))
         visit(child, place, useOf(child, node, use), nameGivenBy(node));
     };
     switch (node.type) {
       case "MemberExpression":
-        return member(node, place, use);
+        member(node, place, use);
+        return;
       case "AssignmentExpression":
       case "UpdateExpression": {
         const path = use === "quoted" && pathOf("left" in node ? node.left : node.argument);
         if (path && place.step && !place.isMute)
           place.step[1] += `${place.frame}.changeAt(()=>[${path}]);`;
-        return visitChildren();
+        visitChildren();
+        return;
       }
       case "ClassDeclaration":
       case "ClassExpression": {
@@ -266,15 +244,20 @@ export function instrument(code: string, probe: string): { code: string; layout:
       case "AwaitExpression":
       case "YieldExpression": {
         const { argument } = node;
-        if ("delegate" in node && node.delegate) return visitChildren();
+        if ("delegate" in node && node.delegate) {
+          visitChildren();
+          return;
+        }
         const pause = (): void =>
           argument
             ? wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren)
             : insert(node.end, ` ${place.frame}.pause()`);
-        return use === "quoted" ? pause() : wrap(node, ` ${place.frame}.resume(`, ")", pause);
+        if (use === "quoted") pause();
+        else wrap(node, ` ${place.frame}.resume(`, ")", pause);
+        return;
       }
       default:
-        return visitChildren();
+        visitChildren();
     }
   }
 
@@ -314,7 +297,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
       const before = `{${opening}${step(inner, place)};`;
       insert(inner.start, before);
       place.step = insertions.at(-1);
-      return wrap(inner, `return ${frame}.give(`, `)${closing}}`, () => visit(inner, place));
+      wrap(inner, `return ${frame}.give(`, `)${closing}}`, () => visit(inner, place));
+      return;
     }
     insert(afterDirectives(inner.body, inner.start + 1), opening);
     const end = list(inner.body, place);

@@ -73,7 +73,6 @@ export class Probing {
   async watch(call: () => Promise<Outcome>): Promise<{ outcome: Outcome; hasStopped: boolean }> {
     const { profiled, limits } = this.spec;
     const start = process.cpuUsage();
-    let hasStopped = false;
     header.fill(0);
     const timer = setInterval(() => {
       const { isolate } = this;
@@ -81,11 +80,10 @@ export class Probing {
       const share = (user + system) / 1000 / limits.timeMs;
       const phase = Math.min(Math.floor(share / WATCHED_SHARE), PHASE.over);
       if (profiled) Atomics.store(header, HEADER.phase, phase);
-      if (!header[HEADER.isStopped] || !isolate || isolate.isDisposed) return;
-      hasStopped = true;
-      isolate.dispose();
+      if (header[HEADER.isStopped] && isolate && !isolate.isDisposed) isolate.dispose();
     }, POLL_MS);
     const outcome = await call().finally(() => clearInterval(timer));
+    const hasStopped = header[HEADER.isStopped] === 1 && this.isolate?.isDisposed === true;
     const ending = hasStopped
       ? ({ kind: "exited" } as const)
       : withOwnColumns(outcome.ending, this.spec, this.source);
@@ -115,7 +113,10 @@ function hotspotIn(written: string, { ending }: Outcome): string {
 function prepareGuest(file: string): NonNullable<typeof guest> {
   const source = readFileSync(file, "utf8");
   const isolate = new ivm.Isolate();
-  const script = isolate.compileScriptSync(source, { filename: "harness", produceCachedData: true });
+  const script = isolate.compileScriptSync(source, {
+    filename: "harness",
+    produceCachedData: true,
+  });
   isolate.dispose();
   return { source, cachedData: (script as ivm.CachedDataResult).cachedData };
 }

@@ -39,7 +39,10 @@ export function followMutators(builtIns: BuiltIns, heap: Heap, settle: () => voi
   });
   follow(array, ["splice"], "list", (copy, values, grown) => {
     const [start] = values as [number];
-    if (!Number.isInteger(start)) return whole(copy, values, grown);
+    if (!Number.isInteger(start)) {
+      heap.compare(copy);
+      return;
+    }
     const before = lengthOf(copy.object) - grown;
     const added = Math.max(values.length - 2, 0);
     const at = start < 0 ? Math.max(before + start, 0) : Math.min(start, before);
