@@ -74,7 +74,7 @@ for (const fail of [() => a[i].nope(), () => a[1][2], () => { a[2][i] = 1; }, ()
   () => { const { x } = a[1]; }, () => { const [x] = a[i][i]; }, () => { for (const x of a[i][i]); },
   () => (g[i] ??= []).add(1), () => Object.freeze(a).push(1), () => a[i]\`\`, () => [a[i], 1].nope()])
   try { fail(); } catch (error) { console.log(error.message, error instanceof TypeError); }
-function last(row) { const b = a[i]; return b[row].length; }
+function last(row) { const b = a[i]; return b[row][0]; }
 last(4);`,
 };
 

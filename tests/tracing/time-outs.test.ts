@@ -94,8 +94,8 @@ it("tells nothing of a hidden test", async () => {
 });
 
 it("names the loop of a program that reads standard input", async () => {
-  using folder = packageFolder(LEGACY);
-  const { source } = await judge().read(folder.path);
+  using written = packageFolder(LEGACY);
+  const { source } = await judge().read(written.folder);
   const built = await judge().build(source);
   const problem = { ...built, manifest: { ...built.manifest, limits: twice.manifest.limits } };
   const endless = javascript('const text = require("fs").readFileSync(0, "utf8");\nwhile (text);');

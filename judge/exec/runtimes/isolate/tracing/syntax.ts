@@ -14,7 +14,7 @@ export function isFunction(node: AnyNode): node is AnyFunction {
 }
 
 /** A node and all below it, but for what is inside those that `isClosed`. */
-export function nodesIn(root: AnyNode, isClosed?: (node: AnyNode) => boolean): AnyNode[] {
+function nodesIn(root: AnyNode, isClosed?: (node: AnyNode) => boolean): AnyNode[] {
   const nodes = [root];
   for (const node of nodes) {
     if (node === root || !isClosed?.(node)) for (const child of childrenOf(node)) nodes.push(child);

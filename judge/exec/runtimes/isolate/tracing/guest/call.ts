@@ -1,9 +1,21 @@
-import type { CellRead, VariableChange } from "#core/tracing/trace.ts";
-import type { Activation, Reader, Routine, Site } from "../probe.ts";
-import { ABSENT, isObject } from "./realm.ts";
-import type { Recorder } from "./recorder.ts";
+import type { CellRead, Step, VariableChange } from "#core/tracing/trace.ts";
+import type { Activation, Layout, Reader, Routine, Site } from "../probe.ts";
+import type { Heap } from "./heap.ts";
+import { ABSENT, isObject, type Realm } from "./realm.ts";
 
 const NOWHERE: Site = { line: 1, names: [], loops: [] };
+
+/** What a call needs of the recorder. */
+export interface Keeper {
+  layout: Layout;
+  realm: Realm;
+  heap: Heap;
+  surface(call: Call): void;
+  write(call: Call, step: Step): void;
+  leave(call: Call, result: unknown, hasFailed?: boolean): void;
+  noteRead(read: CellRead, replaced?: CellRead): void;
+  noteValue(value: unknown): void;
+}
 
 /** One call of a recorded function: its variables as they were shown, and the writes it began. */
 export class Call implements Activation {
@@ -14,7 +26,7 @@ export class Call implements Activation {
   site = NOWHERE;
   /** The site of its last step. */
   stepped = NOWHERE;
-  private readonly recorder: Recorder;
+  private readonly recorder: Keeper;
   private readonly borrowed: (() => unknown)[];
   private reader: Reader = () => [];
   private shownNames: string[] = [];
@@ -28,7 +40,7 @@ export class Call implements Activation {
   private hasFailed = false;
 
   constructor(
-    recorder: Recorder,
+    recorder: Keeper,
     routine: Routine,
     around: Call | undefined,
     borrowed: (() => unknown)[],
@@ -50,7 +62,7 @@ export class Call implements Activation {
   }
 
   reach(site: number, read: Reader): void {
-    this.site = this.recorder.siteAt(site);
+    this.site = this.recorder.layout.sites[site] as Site;
     this.reader = read;
     if (this.stepped === NOWHERE) this.stepped = this.site;
   }

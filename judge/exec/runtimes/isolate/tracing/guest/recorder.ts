@@ -2,8 +2,8 @@
 import { MAX_READS, MAX_STEPS, MAX_TEXT_LENGTH } from "#core/tracing/limits.ts";
 import type { CellRead, Step, VariableChange } from "#core/tracing/trace.ts";
 import { STEP_END } from "../../../../sandbox/trace-text.ts";
-import { HEADER, type Layout, type Probe, type Reader, type Site } from "../probe.ts";
-import { Call } from "./call.ts";
+import { HEADER, type Layout, type Probe, type Reader } from "../probe.ts";
+import { Call, type Keeper } from "./call.ts";
 import { Heap, type Copy } from "./heap.ts";
 import type { Log } from "./log.ts";
 import { followMutators } from "./mutators.ts";
@@ -14,7 +14,7 @@ const RECHECKED_ITEMS = 256;
 const SUPPLIED = /^(?:(?:Min|Max)?PriorityQueue|Queue|Deque)$/;
 const MARKS = /[\uFDD0-\uFDD3]/g;
 
-export class Recorder implements Probe<Call> {
+export class Recorder implements Probe<Call>, Keeper {
   readonly top: Call;
   readonly layout: Layout;
   readonly realm: Realm;
@@ -120,10 +120,6 @@ export class Recorder implements Probe<Call> {
     this.log.write(this.hasPrinted ? `",${json.slice(1)}` : json);
     this.log.header[HEADER.line] = step.line;
     this.hasPrinted = false;
-  }
-
-  siteAt(index: number): Site {
-    return this.layout.sites[index] as Site;
   }
 
   private recheck(values: unknown[]): void {
