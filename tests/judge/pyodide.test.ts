@@ -49,8 +49,10 @@ describe("choosing a runtime", () => {
   it("turns Python off, with the reason, when neither can run", async () => {
     const root = mkdtempSync(path.join(os.tmpdir(), "mizan-root-"));
     onTestFinished(() => rmSync(root, { recursive: true }));
-    mkdirSync(path.join(root, "dist"));
-    symlinkSync(path.resolve("dist/runners"), path.join(root, "dist/runners"));
+    for (const part of ["dist/runners", "node_modules/node-inspect-extracted"]) {
+      mkdirSync(path.join(root, path.dirname(part)));
+      symlinkSync(path.resolve(part), path.join(root, part));
+    }
     setVariable("MIZAN_ROOT", root);
     setVariable("PATH", "");
     await using judge = await startJudge({ slots: 1, only: ["python"] });
