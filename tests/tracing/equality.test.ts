@@ -10,11 +10,12 @@ const judge = useJudge();
 const sources = await Promise.all(
   (await bundledProblemFolders()).map((one) => readProblemFolder(one)),
 );
-/** In every language that can be traced. Those that run out of time have no one ending. */
+/** In every language that can be traced. The slow and the random have no one ending. */
 const filed = sources.flatMap((source) =>
   [{ ...source.reference, path: "the reference" }, ...source.solutions]
     .filter(({ language }) => !objectionToTracing(language, source.task))
     .filter(({ expected }) => !expected?.endsWith("limit_exceeded"))
+    .filter((program) => !program.source.includes("random("))
     .map((program) => ({ source, program, toString: () => `${source.slug}: ${program.path}` })),
 );
 const languages = [...new Set(filed.map(({ program }) => program.language))];
