@@ -3,7 +3,7 @@ import { findOnPath } from "../../bin/machine/search-path.js";
 import { startSite } from "../../tests/site/running-site.ts";
 import { interleavedMedians, type Measurement } from "../measurement.ts";
 
-const JUMPS = 50;
+const JUMPS = 10;
 
 /** Four steps a round. */
 function sourceOf(steps: number): string {

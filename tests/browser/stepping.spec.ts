@@ -119,7 +119,7 @@ test("the keyboard walks through calls and shared rows, after a cut network", as
   await page.getByRole("slider", { name: "Timeline" }).fill("40000");
   await expect(steps.getByText(/^i = \d{5}/)).toBeVisible();
 
-  await page.getByLabel("Language", { exact: true }).last().selectOption("cpp");
+  await page.getByLabel("Programming language").selectOption("cpp");
   await expect(steps.getByText("The editor holds other code by now.")).toBeVisible();
   await expect(button(page, "Step through")).toBeHidden();
 });
