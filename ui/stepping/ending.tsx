@@ -64,7 +64,10 @@ export function Ending({ problem, test, report, replay }: EndingProps): ReactNod
         )}
         {isPrinted && typeof expected === "string" && (
           <div className="grid min-w-0 gap-1">
-            <p className="text-muted text-xs font-medium">{t("results.expected")}</p>
+            {/* The other kinds' cases label their own parts. */}
+            {problem.console && (
+              <p className="text-muted text-xs font-medium">{t("results.expected")}</p>
+            )}
             <CaseView textOnly problem={problem} input={input} expected={expected} />
           </div>
         )}

@@ -6,7 +6,7 @@ interface Marks {
   isRead?: boolean;
 }
 
-export interface TextPicture extends Marks {
+interface TextPicture extends Marks {
   shape: "text";
   text: string;
 }
