@@ -11,7 +11,8 @@ const MAY_IMPORT = {
 
 /** Inside each of these, a folder imports only those before it. One that isn't listed is refused. */
 const FLOORS = {
-  judge: "files exec languages backends grading oracle terminal kinds tracing verification strength formats",
+  judge:
+    "files exec languages backends grading oracle terminal kinds tracing verification strength formats",
   "judge/exec": "sandbox processes runtimes toolchains",
   server: `platform content audit accounts classes rosters standings problems rounds gradebook
     similarity judging rejudging submissions learning leaderboard review strength authoring admin

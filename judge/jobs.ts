@@ -50,7 +50,7 @@ export const jobSchema = z.discriminatedUnion("type", [
     program: z.union([program, packaged]),
     tests: z.array(outlined<Test>({ name: z.string(), input: z.string() })).optional(),
     exhaustive: z.boolean().optional(),
-    placesCrash: z.boolean().optional(),
+    locatesFailure: z.boolean().optional(),
   }),
   z.object({
     type: z.literal("regrade"),

@@ -58,7 +58,7 @@ export interface GradeOptions {
   /** Go on after a test has used up its time or memory. Other failures never stop judging. */
   exhaustive?: boolean;
   /** Someone will read the result, so a visible test's crash or time-out is run again to find its line. */
-  placesCrash?: boolean;
+  locatesFailure?: boolean;
   onProgress?: (progress: JobProgress) => void;
 }
 

@@ -33,11 +33,14 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
       judgeKindOf(problem.task).generate(equipment, problem, requests),
     validate: ({ problem, program, tests }) => validateInputs(equipment, problem, program, tests),
     validateOutput: ({ problem, test, output }) => validateOutput(equipment, problem, test, output),
-    async grade({ problem, program, tests = problem.tests, exhaustive, placesCrash }, onProgress) {
+    async grade(
+      { problem, program, tests = problem.tests, exhaustive, locatesFailure },
+      onProgress,
+    ) {
       const kind = judgeKindOf(problem.task);
       const plan = { tests, exhaustive, onProgress };
       const grading = await grade(kind, equipment, problem, program, plan);
-      if (!placesCrash || !("source" in program)) return grading;
+      if (!locatesFailure || !("source" in program)) return grading;
       const setting = { kind, equipment, problem, program };
       const placed = await withFirstCrashPlaced(setting, tests, grading);
       return withFirstTimeOutPlaced(setting, tests, placed);

@@ -49,7 +49,7 @@ export async function judgeFiles(name: string, files: string[], json: boolean): 
 
   let allAccepted = true;
   for (const { file, ...program } of programs) {
-    const grading = await judge.grade(problem, program, { placesCrash: true });
+    const grading = await judge.grade(problem, program, { locatesFailure: true });
     const mistaken = grading.verdict === "wrong_answer" || grading.verdict === "runtime_error";
     const counterexample = mistaken ? await judge.findCounterexample(problem, program) : undefined;
     const judged = { file, program, grading, counterexample };

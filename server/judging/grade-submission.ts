@@ -30,7 +30,7 @@ export async function graderFor(
 async function gradeFirst(site: Site, judging: Claim): Promise<Result> {
   const problem = await site.versions.get(judging.versionHash);
   const grading = await site.judge.grade(problem, judging.submission, {
-    placesCrash: !site.scheduler.isCrowded,
+    locatesFailure: !site.scheduler.isCrowded,
     onProgress: throttleProgress((progress) =>
       site.events.publish("submission", judging.submissionId, progress),
     ),

@@ -34,8 +34,8 @@ export async function run(
       ? await site.judge.answer(problem, request.inputs)
       : problem.tests.filter(({ visibility }) => visibility === "visible");
     if (tests.length === 0) throw new Refusal("invalid", { key: "errors.nothingToRun" });
-    const placesCrash = !site.scheduler.isCrowded;
-    const grading = await site.judge.grade(problem, request, { tests, placesCrash });
+    const locatesFailure = !site.scheduler.isCrowded;
+    const grading = await site.judge.grade(problem, request, { tests, locatesFailure });
     return explainErrors(reportGrading(grading, { ...problem, tests }, locale), request, locale);
   }
   return site.scheduler.run("live", actor?.id ?? "visitors", judge, { signal });

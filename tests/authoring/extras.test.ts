@@ -121,7 +121,7 @@ it("counts examples in a problem that has always counted them, or that has nothi
 it("never gives less for passing one more test", async () => {
   const problem = await read();
   const outcomes = fc.array(fc.tuple(fc.nat(5), fc.boolean()), { minLength: 1, maxLength: 8 });
-  const property = fc.property(outcomes, (drawn) => {
+  const property = fc.asyncProperty(outcomes, async (drawn) => {
     const tests = [[6], ...drawn].map(([weight], at) => ({
       ...problem.tests[1],
       name: `${at}`,
@@ -136,7 +136,7 @@ it("never gives less for passing one more test", async () => {
     expect(fractionFor([...passed, "0"])).toBeGreaterThan(fractionFor(passed));
     expect(fractionFor(tests.map(({ name }) => name))).toBe(1);
   });
-  fc.assert(property, { seed: 17 });
+  await fc.assert(property, { seed: 17 });
 });
 
 describe("in a draft", () => {

@@ -1,14 +1,6 @@
 import { expect } from "@playwright/test";
 import { importUnitProblem } from "../site/unit-problem.ts";
-import {
-  button,
-  editor,
-  expectAccessible,
-  openDialog,
-  signInAs,
-  test,
-  writeCode,
-} from "./site.ts";
+import { button, editor, expectAccessible, openDialog, signInAs, test, writeCode } from "./site.ts";
 
 test("an author writes unit tests, and a learner sees which fail and why", async ({ page }) => {
   test.slow();

@@ -11,7 +11,7 @@ import { useJudge } from "./use-judge.ts";
 
 const judge = useJudge();
 const limits = { timeMs: 3000, memoryMb: 64 };
-const PLACED = { placesCrash: true };
+const PLACED = { locatesFailure: true };
 
 /** One program for all the causes, so that it is compiled only once each way. */
 const C = `#include <stdio.h>

@@ -49,9 +49,9 @@ it("offers one language, runs a learner's own snippet, and shows nothing of a hi
   const inputs = [{ code: "print(area(1, 2))" }];
   const own = await run(learner, { ...attempt, source: "def area(w, h): return 'mine'", inputs });
   expect(own.tests).toMatchObject([{ expected: null, actual: "mine\n" }]);
-  await expect(run(learner, { ...attempt, inputs: [{ code: "#".repeat(20_001) }] })).rejects.toThrow(
-    "at most 20,000",
-  );
+  await expect(
+    run(learner, { ...attempt, inputs: [{ code: "#".repeat(20_001) }] }),
+  ).rejects.toThrow("at most 20,000");
 
   const source = "def area(w, h):\n    assert w < 9, w\n    return w * h";
   const submission = await judged(learner, { ...attempt, source });

@@ -18,7 +18,7 @@ const placeOf = ({ verdict, message, error }) => [verdict, message.key, error?.l
 const KEYS = { loop: "timeInLoop", recursion: "timeInRecursion", line: "timeOnLine" };
 const inThe = (kind, line) => ["time_limit_exceeded", `tracing.${KEYS[kind]}`, line];
 async function lastResult(problem, program) {
-  return (await judge().grade(problem, program, { placesCrash: true })).tests.at(-1);
+  return (await judge().grade(problem, program, { locatesFailure: true })).tests.at(-1);
 }
 
 /** The place is on the line with the comment. */
