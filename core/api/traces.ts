@@ -40,6 +40,7 @@ const objectChangeSchema = z.object({
 const stepSchema: z.ZodType<Step> = z.object({
   line: z.int().describe("The line that is about to run, or at which a frame is entered or left"),
   call: z.string().optional().describe("The function that was entered"),
+  outer: z.array(z.string()).optional().describe("Its variables that come from the code around it"),
   return: tracedValueSchema.optional(),
   throw: z.string().optional().describe("The error that leaves the innermost frame"),
   variables: z
@@ -47,7 +48,7 @@ const stepSchema: z.ZodType<Step> = z.object({
     .optional()
     .describe("[frame, name, value]. Frame 0 is the file's own. With no value, it is gone"),
   objects: z.array(objectChangeSchema).optional(),
-  printed: z.string().optional(),
+  printed: z.string().optional().describe("With each typed line where it was read"),
   read: z
     .array(z.tuple([z.union([z.int(), z.string()])], tracedValueSchema))
     .optional()

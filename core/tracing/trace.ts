@@ -24,12 +24,15 @@ export interface Step {
   line: number;
   /** The function's name. */
   call?: string;
+  /** With `call`: those of its variables that are no arguments, but come from the code around it. */
+  outer?: string[];
   return?: TracedValue;
   /** The error's type and message. */
   throw?: string;
   variables?: VariableChange[];
   /** In any order. Whatever a value refers to is described at that step or an earlier one. */
   objects?: ObjectChange[];
+  /** As a terminal shows it, with each typed line where it was read. */
   printed?: string;
   /** In the order in which they were read. */
   read?: CellRead[];

@@ -58,6 +58,11 @@ test.describe("in Arabic on a phone", () => {
       cell.evaluate((one: HTMLTableCellElement) =>
         [one.closest("tr").sectionRowIndex, one.cellIndex - 1].map((at) => Math.floor(at / 3)),
       );
+    await button(page, t.workBack).click();
+    await expect(line).toContainText("return False");
+    await page.goBack();
+    await expect(smallInput).toBeVisible();
+    await button(page, workspace.backToSteps).click();
     await button(page, t.moves.last).click();
     await expect(steps.locator("pre")).toHaveText(["false", "true"]);
     await button(page, t.moves.back).click();

@@ -48,9 +48,7 @@ it.each(languages)("in %s", async (language) => {
       expect(traced.steps.length).toBeGreaterThan(0);
       if (traced.truncated) return;
       const [plain] = (await judge().grade(problem, program, { tests: [test] })).tests;
-      const shown = plain.transcript
-        ?.filter(({ role }) => role !== "input")
-        .map(({ text }) => text);
+      const shown = plain.transcript?.map(({ text }) => text);
       expect(traced.error?.text).toBe(plain.error?.text);
       if (problem.task.kind === "snippet") expect(traced.printed).toContain(shown.join(""));
       else if (shown) expect(traced.printed).toBe(shown.join(""));

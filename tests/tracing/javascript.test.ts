@@ -166,9 +166,14 @@ it("cuts an endless loop, even one that catches everything", async () => {
 it("keeps what was printed before an exit, with no marks of the terminal", async () => {
   const { printed, truncated } = await run(
     'console.log(prompt("Name: "));\nprocess.stdout.write("end"), process.exit();',
-    "Ali\n",
+    "علی",
   );
-  expect([printed, truncated]).toEqual(["Name: Ali\nend", false]);
+  expect([printed, truncated]).toEqual(["Name: علی\nعلی\nend", false]);
+});
+
+it("tells a call's arguments from the variables around it", async () => {
+  const { steps } = await run("const adder = (a) => (b) => a + b;\nadder(1)(2);");
+  expect(steps.filter(({ call }) => call).map(({ outer }) => outer)).toEqual([undefined, ["a"]]);
 });
 
 it("records the calls of a snippet and of a unit test, and sees what they changed", async () => {

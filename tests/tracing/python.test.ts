@@ -285,6 +285,17 @@ for n in range(3):
     expect([error, truncated, printed === ""]).toEqual([plain.error, false, false]);
   });
 
+  it("shows each typed line where it was read", async () => {
+    const source = 'print(input("A: ") + input("B: "))';
+    const { printed } = await record(program, source, { stdin: "علی\n2" });
+    expect(printed).toBe("A: علی\nB: 2\nعلی2\n");
+  });
+
+  it("tells a call's arguments from the variables around it", async () => {
+    const { steps } = await run("def adder(a):\n    return lambda b: a + b\nadder(1)(2)");
+    expect(steps.filter(({ call }) => call).map(({ outer }) => outer)).toEqual([undefined, ["a"]]);
+  });
+
   it("keeps the start of what is too large", async () => {
     const { last } = await run('text, many, huge = "x" * 5000, [0] * 20000, 9 ** 9999\nmany.pop()');
     expect(variableIn(last, "text")).toEqual({ start: "x".repeat(MAX_TEXT_LENGTH), length: 5000 });

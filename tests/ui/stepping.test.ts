@@ -43,6 +43,30 @@ it("shows that a grid's rows are one list, and which of them was read", () => {
   expect(snapshotAt(ALIASED, 4).scopes[0].variables[0].picture.read).toEqual({ row: 2, col: 1 });
 });
 
+it("folds a list's empty neighbours, but not one that was just read, and hides a class", () => {
+  const ids = [2, 3, 4, 5, 6, 7];
+  const run = runOf([
+    {
+      line: 1,
+      variables: [
+        [0, "Box", { text: "<class Box>" }],
+        [0, "boxes", ref(1)],
+      ],
+      objects: [
+        list(1, ids.map(ref)),
+        ...ids.map((id) => ({ id, kind: "set", put: id === 5 ? [[1]] : [] })),
+      ],
+    },
+    { line: 2, read: [[1, 5]] },
+  ]);
+  const labelsAt = (index) =>
+    snapshotAt(run, index).scopes[0].variables.map(({ picture }) =>
+      picture.items.map(({ label }) => label),
+    );
+  expect(labelsAt(0)).toEqual([["0–2", "3", "4–5"]]);
+  expect(labelsAt(1)).toEqual([["0–2", "3", "4", "5"]]);
+});
+
 it("counts a change inside a value as a change of its variable", () => {
   const grid = { name: "grid", calledAt: -1 };
   const from = (direction) => [0, 1, 2, 3, 4].map((at) => changeOf(ALIASED, grid, at, direction));

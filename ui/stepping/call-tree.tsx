@@ -59,8 +59,9 @@ const CallLabel = memo(function CallLabel(props: {
 }): ReactNode {
   const { run, call, isPython } = props;
   const { frames, objects } = run.replay.stateAt(call.at);
+  const unpassed = ["self", "this", ...(run.replay.steps[call.at]?.outer ?? [])];
   const given = [...(frames.at(-1)?.variables ?? [])]
-    .filter(([name]) => name !== "self" && name !== "this")
+    .filter(([name]) => !unpassed.includes(name))
     .map(([, value]) => shortened(textOf(value, { objects, isPython }, 1), 20));
   const left = run.replay.steps[call.leftAt ?? -1];
   const heap = { objects: run.replay.stateAt(call.leftAt ?? -1).objects, isPython };

@@ -3,7 +3,7 @@ import type { Frame } from "#core/tracing/replay.ts";
 import type { TracedValue } from "#core/tracing/trace.ts";
 import { drawGrid, gridOf, type Board, type Grid } from "./grids.ts";
 import { nodeKindOf } from "./nodes.ts";
-import { startAround, type ItemsPicture, type Picture } from "./picture.ts";
+import { foldEmpty, startAround, type ItemsPicture, type Picture } from "./picture.ts";
 import { cellRead, keysRead, type Reads } from "./reads.ts";
 import { objectOf, shortened, sizeOf, textOf, type Heap } from "./value-text.ts";
 
@@ -120,6 +120,7 @@ export class Painter {
     });
     const keyed = kind === "set" ? "set" : "map";
     const after = Math.max(sizeOf(object) - start - items.length, 0);
-    return { shape: isList ? "list" : keyed, id, name, items, before: start, after };
+    const shown = isList ? foldEmpty(items) : items;
+    return { shape: isList ? "list" : keyed, id, name, items: shown, before: start, after };
   }
 }

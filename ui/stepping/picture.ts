@@ -44,3 +44,20 @@ export function startAround(focus: number, room: number, count: number): number 
   if (focus < room) return 0;
   return Math.max(Math.min(focus - Math.floor(room / 2), count - room), 0);
 }
+
+/** Empty neighbours share a row, as "0–4", so that those which hold something stay in view. */
+export function foldEmpty(items: ItemsPicture["items"]): ItemsPicture["items"] {
+  const isIdle = (picture: Picture): boolean =>
+    "items" in picture &&
+    picture.before + picture.items.length + picture.after === 0 &&
+    !picture.isChanged &&
+    !picture.isRead;
+  const folded: ItemsPicture["items"] = [];
+  for (const { label, picture } of items) {
+    const last = folded.at(-1);
+    if (last?.picture.shape === picture.shape && isIdle(last.picture) && isIdle(picture))
+      last.label = `${parseInt(last.label)}–${label}`;
+    else folded.push({ label, picture });
+  }
+  return folded;
+}

@@ -73,7 +73,7 @@ export function snapshotOf(run: Run, viewpoint: Viewpoint): Snapshot {
   const scopes = frames.map((frame) => ({
     frame,
     variables: [...frame.variables]
-      .filter(([name, value]) => !isClutter(name, objectOf(value, heap)))
+      .filter(([name, value]) => !isClutter(name, value, heap))
       .filter(([name, value]) => !isRepeated(frame, name, value))
       .slice(0, MOST_VARIABLES)
       .map(([name, value]) => show(frame, name, value)),
@@ -82,11 +82,13 @@ export function snapshotOf(run: Run, viewpoint: Viewpoint): Snapshot {
   return { scopes, shared: painter.shared, sketches: sketchesOf(painter.nodes, roots, heap) };
 }
 
-/** Functions, and the empty `self` of a class that only wraps the solution. */
-function isClutter(name: string, object: HeapObject | undefined): boolean {
+/** Functions, classes, and the empty `self` of a class that only wraps the solution. */
+function isClutter(name: string, value: TracedValue, heap: Heap): boolean {
+  const object = objectOf(value, heap);
+  if (!object) return textOf(value, heap) === `<class ${name}>`;
   if (name === "self" || name === "this")
-    return object?.kind === "instance" && object.entries.size === 0;
-  return object?.kind === "function";
+    return object.kind === "instance" && object.entries.size === 0;
+  return object.kind === "function";
 }
 
 /** Each structure is drawn once, with the variables' names on their nodes. */

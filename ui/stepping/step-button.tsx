@@ -9,7 +9,7 @@ export interface SteppedTest {
   input: Input;
   /** A test of the learner's own has none until it has been run. */
   expected?: Value;
-  /** Of the run that was judged. A trace holds only what was printed, and not what was typed. */
+  /** Of the run that was judged. A trace doesn't tell what was typed from what was printed. */
   transcript?: Transcript;
 }
 

@@ -17,6 +17,8 @@ import { Variables } from "./variables.tsx";
 
 const Listing = lazyPart(() => import("./listing.tsx"));
 const SHOWN_OUTPUT = 5000;
+/** In steps. Nobody reaches the end of a longer one by Next alone. */
+const LONG_RUN = 50;
 
 interface WalkProps {
   run: Run;
@@ -132,6 +134,18 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
                 />
               )}
               <Variables snapshot={snapshot} followed={variable} onFollow={follow} />
+              {index === firstStepOf(run) && replay.steps.length > LONG_RUN && (
+                <button
+                  type="button"
+                  className="text-accent min-h-8 cursor-pointer justify-self-start text-start text-sm underline"
+                  onClick={() => {
+                    root.current?.focus();
+                    go(replay.steps.length - 1);
+                  }}
+                >
+                  {t("workBack")}
+                </button>
+              )}
             </>
           ) : (
             ending

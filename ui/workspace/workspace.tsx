@@ -19,6 +19,7 @@ import type { Program } from "#core/judging/program.ts";
 import type { WorkOutline } from "#core/learning/workspace-page.ts";
 import type { Input } from "#core/values/value.ts";
 import { lazyPart } from "../browser/lazy-part.tsx";
+import { useBackButton } from "../browser/use-back-button.ts";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { useMediaQuery } from "../browser/use-media-query.ts";
 import { Loading } from "../controls/notice.tsx";
@@ -81,6 +82,8 @@ export function Workspace({
   const { Terminal } = viewOf(problem);
   const terminal = useTerminal(work.key.owner);
   const stepping = useStepping(problem, work.key.owner, () => open("steps"));
+  const isCovered = isCompact && stepping.stepped !== undefined && openTabs.isCovered === true;
+  useBackButton(isCovered, () => open(openTabs.last));
   const { submission } = attempt.live;
   const solved = useSolved(problem, submission, account !== undefined);
   useEffect(() => {
@@ -213,7 +216,7 @@ export function Workspace({
           isStale={!isStepped}
           onStep={stepping.starterFor(code)}
           onEdit={isCompact ? () => showLine(stepLine ?? 1) : undefined}
-          isCover={isCompact && openTabs.isCovered === true}
+          isCover={isCovered}
           onLine={stepping.setLine}
           onClose={stepping.stop}
         />

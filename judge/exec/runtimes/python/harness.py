@@ -9,6 +9,9 @@ FILE = "solution.py"
 RECURSION_LIMIT = 250_000
 SHOWN_FRAMES = 10
 
+# The recorder sets this to what takes each line that the terminal gives.
+on_typed = None
+
 # What other sites import for their users. Each costs time, so only a mentioned one is imported.
 CONVENIENCES = {
     "array": "",

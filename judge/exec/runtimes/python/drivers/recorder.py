@@ -75,6 +75,7 @@ class Recorder:
         # A class's body and annotations are nothing to step through.
         self.own = {id(one) for one in codes if one.co_flags & IS_FUNCTION and one.co_name != "__annotate__"}
         self.heap, self.output = Heap(limits), Output(sys.stdout)
+        harness.on_typed = lambda line: self.output.heard.append(line)
         self.hooks = Hooks(sites, self.heap, limits["reads"])
         self.hooks.install()
         self.frames, self.globals = [Frame(0, None)], {}
@@ -116,7 +117,8 @@ class Recorder:
             self.heap.patrol(RETURN_ITEMS)
         self.frames.append(Frame(len(self.frames), running))
         self.hooks.hints = self.frames[-1].hints
-        self.step(running.f_lineno, f',"call":{quote(code.co_name)}')
+        outer = f',"outer":[{",".join(map(quote, code.co_freevars))}]' if code.co_freevars else ""
+        self.step(running.f_lineno, f',"call":{quote(code.co_name)}{outer}')
 
     def leave(self, running, value):
         frame, heap = self.frames[-1], self.heap

@@ -47,6 +47,8 @@ class Keyboard(_io._RawIOBase):
             self.line = memoryview(self.typed.readline())
             if self.stops and not self.line:
                 posix._exit(0)  # An exception could be caught.
+            if harness.on_typed and self.line:
+                harness.on_typed(str(self.line, "utf-8", "replace").removesuffix("\n") + "\n")
         count = min(len(buffer), len(self.line))
         buffer[:count], self.line = self.line[:count], self.line[count:]
         return count

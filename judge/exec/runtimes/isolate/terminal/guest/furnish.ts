@@ -36,6 +36,8 @@ export function furnish(
   Object.assign(console, { log, info: log, debug: log, table: log, dir, warn: error, error });
   Object.assign(builtIn.get("util") as object, { format, inspect });
 
+  // Only a recorded run has it.
+  const { $onPrint } = globalThis as { $onPrint?: (text: string) => void };
   const readAll = stdio.read.bind(stdio);
   let typed: string | undefined;
   let [at, lineEnd] = [0, 0];
@@ -47,6 +49,7 @@ export function furnish(
       // Asking the terminal for more may stop the run.
       if (at === typed.length) return readAll(1);
       lineEnd = typed.indexOf("\n", at) + 1 || typed.length;
+      $onPrint?.((bytes.present(typed.slice(at, lineEnd), "utf8") as string).replace(/\n?$/, "\n"));
     }
     return typed.slice(at, (at = whole ? lineEnd : Math.min(at + maxBytes, lineEnd)));
   };

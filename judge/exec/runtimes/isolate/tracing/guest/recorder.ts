@@ -75,7 +75,9 @@ export class Recorder implements Probe<Call>, Keeper {
     caller.compareVariables(variables);
     call.depth = stack.push(call) - 1;
     if (caller === this.top && this.hasTopEnded) this.recheck(call.values());
-    this.write(call, { line: call.site.line, call: call.routine.name }, variables);
+    const { name, borrowed } = call.routine;
+    const outer = borrowed.length > 0 ? borrowed : undefined;
+    this.write(call, { line: call.site.line, call: name, outer }, variables);
   }
 
   leave(call: Call, result: unknown, hasFailed = false): void {
