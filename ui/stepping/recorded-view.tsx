@@ -28,7 +28,7 @@ export function RecordedView({ problem, stepped, report, ...props }: RecordedVie
   const ending = <Ending problem={problem} test={stepped} report={report} replay={run.replay} />;
   if (steps.length === 0) {
     return (
-      <div className="grid grid-cols-1 gap-3 overflow-y-auto p-3">
+      <div className="grid grid-cols-1 gap-3 overflow-y-auto p-3 select-text">
         <p className="text-sm">{t("noSteps")}</p>
         {ending}
       </div>

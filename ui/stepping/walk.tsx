@@ -76,7 +76,7 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
       ref={root}
       data-walk
       tabIndex={-1}
-      className="flex min-h-0 flex-1 flex-col outline-none [@media(max-height:32rem)]:flex-row"
+      className="flex min-h-0 flex-1 flex-col outline-none select-text [@media(max-height:32rem)]:flex-row"
       onKeyDown={(event) => {
         const move = moveFor(event);
         if (!move) return;

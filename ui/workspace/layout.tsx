@@ -106,7 +106,8 @@ export function Layout({
         )}
         {actions}
       </div>
-      <div hidden={!isCovered} className="bg-surface absolute inset-0 z-10">
+      {/* A double click's second half lands here, and would select all that then loads. */}
+      <div hidden={!isCovered} className="bg-surface absolute inset-0 z-10 select-none">
         {steps?.content}
       </div>
     </div>
