@@ -90,13 +90,12 @@ export async function expectAccessible(page: Page) {
     // There are no frames, so axe needs no page of its own. Only colours differ in the dark.
     const axe = new AxeBuilder({ page }).setLegacyMode();
     if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-    const { violations } = await axe.analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    expect(serious.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
-      [],
-    );
+    const seriousViolations = async () =>
+      (await axe.analyze()).violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+    // While a page is read again after a change, it is briefly without its title.
+    await expect.poll(seriousViolations, { timeout: 60_000 }).toEqual([]);
   }
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
