@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { rule } from "../messages/rule.ts";
-
-export const CONSTRUCTS = ["recursion", "loop", "class", "yield"] as const;
-export type Construct = (typeof CONSTRUCTS)[number];
+import { CONSTRUCTS } from "./constructs.ts";
 
 const MAX_NAMES = 50;
 

@@ -9,7 +9,7 @@ import { LOCALES } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
 import { fitsGivenFileLimits, isPlainFileName } from "./given-files.ts";
 import { inFolderOrder, MAX_HINTS } from "./problem.ts";
-import { toolLanguagesSchema, toolOf, toolsFrom } from "./tools.ts";
+import { TOOL_LANGUAGES, toolOf, TOOLS, toolsFrom } from "./tools.ts";
 
 const MAX_TEXT_CHARACTERS = 60_000;
 
@@ -89,7 +89,10 @@ export const definitionSchema = z.object({
   validator: sourceSchema.optional(),
   generator: sourceSchema.optional(),
   checker: sourceSchema.optional(),
-  toolLanguages: toolLanguagesSchema.optional().describe("A tool that is not named is TypeScript"),
+  toolLanguages: z
+    .partialRecord(z.enum(TOOLS), z.enum(TOOL_LANGUAGES))
+    .optional()
+    .describe("A tool that is not named is TypeScript"),
   languages: z
     .array(z.string().max(32))
     .max(50)

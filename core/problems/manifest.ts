@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LOCALES, translationOf, type Locale } from "../locales.ts";
 import { rule } from "../messages/rule.ts";
 import { codeRulesSchema } from "./code-rules.ts";
+import { MAX_TAGS } from "./slug.ts";
 import { weightSchema } from "./test-notes.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -28,7 +29,7 @@ const limitsSchema = z.strictObject({
 export const manifestSchema = z.strictObject({
   titles: titlesSchema,
   difficulty: z.enum(DIFFICULTIES),
-  tags: z.array(slugSchema).max(10).default([]),
+  tags: z.array(slugSchema).max(MAX_TAGS).default([]),
   points: z.int().min(0).max(1000),
   path: z.strictObject({ name: slugSchema, step: z.int().min(1).max(1000) }).optional(),
   limits: limitsSchema.prefault({}),

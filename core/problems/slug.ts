@@ -13,3 +13,10 @@ export function toSlug(text: string): string {
 export function numberedSlug(slug: string, number: number): string {
   return number === 1 ? slug : `${slug.slice(0, 59).replace(/-$/, "")}-${number}`;
 }
+
+export const MAX_TAGS = 10;
+
+/** Another format's keywords, as far as they fit. */
+export function tagsFrom(words: string[]): string[] {
+  return [...new Set(words.map(toSlug).filter(Boolean))].slice(0, MAX_TAGS);
+}

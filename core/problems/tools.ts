@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Program } from "../judging/program.ts";
 
 export const TOOLS = ["validator", "generator", "checker"] as const;
@@ -6,12 +5,10 @@ export type Tool = (typeof TOOLS)[number];
 export const TOOL_LANGUAGES = ["typescript", "python"] as const;
 export type ToolLanguage = (typeof TOOL_LANGUAGES)[number];
 
-export const toolLanguagesSchema = z.partialRecord(z.enum(TOOLS), z.enum(TOOL_LANGUAGES));
-
 /** A problem's own programs, run in a sandbox like any submission. */
 export interface Tools extends Partial<Record<Tool, string>> {
   /** Of those that are not in TypeScript. Absent where there is none. */
-  toolLanguages?: z.infer<typeof toolLanguagesSchema>;
+  toolLanguages?: Partial<Record<Tool, ToolLanguage>>;
 }
 
 export type ToolProgram = Program & { language: ToolLanguage };

@@ -4,6 +4,7 @@ import type { Program } from "#core/judging/program.ts";
 import type { ProblemVersion, Task, Test } from "#core/problems/problem.ts";
 import { currentTurn } from "../exec/sandbox/turn.ts";
 import { underSanitizer } from "../exec/toolchains/sanitizing.ts";
+import { withFirstVisibleReplaced, type Outcome } from "./first-visible.ts";
 import type { Equipment, JudgeKind } from "./kind.ts";
 
 /** For a slower build, and for the sanitizer to read its lines. No problem's limit makes it longer. */
@@ -17,8 +18,6 @@ interface Setting {
   problem: ProblemVersion;
   program: Program;
 }
-
-type Outcome = Partial<Pick<TestResult, "verdict" | "message" | "error">>;
 
 /** With a better error, if it is a crash and `runAgain` finds one under the sanitizer. */
 export async function withCrashPlaced<Own extends Outcome>(
@@ -37,16 +36,14 @@ export async function withCrashPlaced<Own extends Outcome>(
 }
 
 /** Only the first visible test that crashed is run again. */
-export async function withFirstCrashPlaced(
+export function withFirstCrashPlaced(
   setting: Setting,
   tests: Test[],
   grading: Grading,
 ): Promise<Grading> {
-  const crashed = grading.tests.find((one) => one.visibility === "visible" && isUnplacedCrash(one));
-  const test = crashed && tests.find(({ name }) => name === crashed.name);
-  if (!crashed || test?.visibility !== "visible") return grading;
-  const placed = await withTestRunAgain(setting, test, crashed);
-  return { ...grading, tests: grading.tests.map((one) => (one === crashed ? placed : one)) };
+  return withFirstVisibleReplaced(grading, tests, isUnplacedCrash, (test, crashed) =>
+    withTestRunAgain(setting, test, crashed),
+  );
 }
 
 export async function withCounterexamplePlaced(

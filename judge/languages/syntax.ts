@@ -1,6 +1,6 @@
 /** What a language's syntax tree means, as far as a problem's rules for code need it. */
 import type { SyntaxNode } from "@lezer/common";
-import type { Construct } from "#core/problems/code-rules.ts";
+import type { Construct } from "#core/problems/constructs.ts";
 
 export type NameRole =
   /** Defines a variable, a parameter or a class. */

@@ -1,5 +1,5 @@
 /** Where a time-out's time went. Only that is taken from the second run, so no verdict changes. */
-import type { Grading, TestResult } from "#core/judging/grading.ts";
+import type { Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
 import { asTyped } from "#core/judging/transcript.ts";
@@ -10,6 +10,7 @@ import { warmTerminal } from "../exec/processes/warm-terminal.ts";
 import type { Hotspot } from "../exec/sandbox/hotspot.ts";
 import { Uncompilable } from "../exec/sandbox/session.ts";
 import { Uncallable } from "../grading/compile-errors.ts";
+import { withFirstVisibleReplaced, type Outcome } from "../grading/first-visible.ts";
 import type { Equipment, RunTools } from "../grading/kind.ts";
 import { checkedSource } from "../grading/source.ts";
 import { judgeKindOf } from "../kinds/kinds.ts";
@@ -29,23 +30,20 @@ interface Setting {
   program: Program;
 }
 
-type Outcome = Partial<Pick<TestResult, "verdict" | "message" | "error">>;
 type RunAgain = (tools: RunTools, program: Program) => Promise<unknown>;
 
 /** Only the first visible test that timed out is run again. */
-export async function withFirstTimeOutPlaced(
+export function withFirstTimeOutPlaced(
   setting: Setting,
   tests: Test[],
   grading: Grading,
 ): Promise<Grading> {
-  const slow = grading.tests.find((one) => one.visibility === "visible" && isTimeOut(one));
-  const test = slow && tests.find(({ name }) => name === slow.name);
-  if (!slow || test?.visibility !== "visible") return grading;
   const { problem } = setting;
-  const placed = await withTimeOutPlaced(setting, slow, (tools, program) =>
-    judgeKindOf(problem.task).runOnce(tools, problem, program, test.input),
+  return withFirstVisibleReplaced(grading, tests, isTimeOut, (test, slow) =>
+    withTimeOutPlaced(setting, slow, (tools, program) =>
+      judgeKindOf(problem.task).runOnce(tools, problem, program, test.input),
+    ),
   );
-  return { ...grading, tests: grading.tests.map((one) => (one === slow ? placed : one)) };
 }
 
 export function withSittingsTimeOutPlaced(

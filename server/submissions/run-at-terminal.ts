@@ -10,6 +10,7 @@ import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { explainErrors } from "./explain-errors.ts";
+import { inCallersTurn, spendRun } from "./unstored-runs.ts";
 
 /**
  * Runs a program on what was typed so far, and stores nothing. The reference has no part in it, so
@@ -35,22 +36,22 @@ export async function runAtTerminal(
   site.scheduler.requireRoom();
   await spend(caller, hash("sha256", JSON.stringify([actor?.id, language, source])));
 
-  const { message, ...result } = await site.scheduler.run(
-    "live",
-    actor?.id ?? "visitors",
+  const { message, ...result } = await inCallersTurn(
+    caller,
     () => site.judge.replay(problem, program, sitting),
-    { signal },
+    signal,
   );
   const report = { ...result, message: message && formatMessage(message, locale) };
   return explainErrors(report, program, locale);
 }
 
 /** A program counts as one run a minute, however many lines are typed to it. */
-async function spend({ site: { limits }, actor }: Caller, program: string): Promise<void> {
-  await limits.spend("typedLines", actor?.id);
+async function spend(caller: Caller, program: string): Promise<void> {
+  const { limits } = caller.site;
+  await limits.spend("typedLines", caller.actor?.id);
   if (!(await limits.take("programAtTerminal", program))) return;
   try {
-    await limits.spend(actor ? "runs" : "visitorRuns", actor?.id);
+    await spendRun(caller);
   } catch (error) {
     await limits.refund("programAtTerminal", program);
     throw error;

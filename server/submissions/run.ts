@@ -9,6 +9,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { explainErrors } from "./explain-errors.ts";
 import { reportGrading } from "./report.ts";
+import { inCallersTurn, spendRun } from "./unstored-runs.ts";
 
 /** Judges the visible tests, or the caller's own inputs, and stores nothing. `signal` drops it. */
 export async function run(
@@ -27,7 +28,7 @@ export async function run(
   requireLanguage(site.judge, problem, request.language);
   if (request.inputs) await requireAid(caller, problem.slug, "oracle");
   site.scheduler.requireRoom();
-  await site.limits.spend(actor ? "runs" : "visitorRuns", actor?.id);
+  await spendRun(caller);
 
   async function judge(): Promise<RunReport> {
     const tests = request.inputs
@@ -38,5 +39,5 @@ export async function run(
     const grading = await site.judge.grade(problem, request, { tests, locatesFailure });
     return explainErrors(reportGrading(grading, { ...problem, tests }, locale), request, locale);
   }
-  return site.scheduler.run("live", actor?.id ?? "visitors", judge, { signal });
+  return inCallersTurn(caller, judge, signal);
 }

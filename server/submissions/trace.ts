@@ -12,6 +12,7 @@ import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { requireAid } from "../rounds/restrictions.ts";
 import { explainErrors } from "./explain-errors.ts";
+import { inCallersTurn, spendRun } from "./unstored-runs.ts";
 
 /** Records a run on one input, and stores nothing. Its steps stay JSON text. `signal` drops it. */
 export async function trace(
@@ -19,7 +20,7 @@ export async function trace(
   { problem: slug, input, ...program }: TraceRequest,
   signal?: AbortSignal,
 ): Promise<Omit<TraceReport, "steps"> & { steps: string }> {
-  const { site, actor, locale } = caller;
+  const { site, locale } = caller;
   if (site.settings.publicUrl) requireActor(caller);
   checkProgram(caller, program);
   const problem = await findProblem(caller, slug);
@@ -28,13 +29,12 @@ export async function trace(
   if (objection) throw new Refusal("invalid", objection);
   await requireAid(caller, problem.slug, "traces");
   site.scheduler.requireRoom();
-  await site.limits.spend(actor ? "runs" : "visitorRuns", actor?.id);
+  await spendRun(caller);
 
-  const { actual, message, ...recorded } = await site.scheduler.run(
-    "live",
-    actor?.id ?? "visitors",
+  const { actual, message, ...recorded } = await inCallersTurn(
+    caller,
     () => site.judge.trace(problem, program, input),
-    { signal },
+    signal,
   );
   return {
     ...explainErrors(recorded, program, locale),

@@ -39,10 +39,14 @@ export function FollowBar(props: FollowBarProps): ReactNode {
       ));
   }, [run, source, t]);
 
-  const targetOf = (direction: Direction): number | undefined =>
-    variable
-      ? changeOf(run, variable, index, direction)
-      : nearest(run.outline.visits.get(line ?? 0), index, direction);
+  // Finding a change replays part of the run, and the workspace renders on every key.
+  const [last, next] = useMemo(() => {
+    const targetOf = (direction: Direction): number | undefined =>
+      variable
+        ? changeOf(run, variable, index, direction)
+        : nearest(run.outline.visits.get(line ?? 0), index, direction);
+    return [targetOf(-1), targetOf(1)];
+  }, [run, variable, line, index]);
   const what = variable ? "change" : "visit";
   return (
     <div className="flex gap-1">
@@ -64,8 +68,8 @@ export function FollowBar(props: FollowBarProps): ReactNode {
         </optgroup>
         <optgroup label={t("lines")}>{lineOptions}</optgroup>
       </Select>
-      <JumpButton label={t(`${what}.last`)} icon={ChevronsLeft} to={targetOf(-1)} onGo={onGo} />
-      <JumpButton label={t(`${what}.next`)} icon={ChevronsRight} to={targetOf(1)} onGo={onGo} />
+      <JumpButton label={t(`${what}.last`)} icon={ChevronsLeft} to={last} onGo={onGo} />
+      <JumpButton label={t(`${what}.next`)} icon={ChevronsRight} to={next} onGo={onGo} />
     </div>
   );
 }

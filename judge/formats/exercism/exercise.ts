@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Message } from "#core/messages/message.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import { manifestSchema, type Difficulty } from "#core/problems/manifest.ts";
-import { toSlug } from "#core/problems/slug.ts";
+import { tagsFrom, toSlug } from "#core/problems/slug.ts";
 import { shortened } from "#core/problems/test-list.ts";
 import type { ReadProblem } from "../../judge.ts";
 import { languageOf, readCode } from "./code.ts";
@@ -14,7 +14,6 @@ import type { Folder } from "./folder.ts";
 export const EXERCISE_CONFIG = ".meta/config.json";
 
 const POINTS: Record<Difficulty, number> = { easy: 5, medium: 15, hard: 25 };
-const MAX_TAGS = 10;
 const TITLE_LENGTH = 100;
 /** Exercism times only a whole run, and some of its examples take seconds over one test. */
 const TIME_MS = { usual: 10_000, long: 20_000 };
@@ -71,7 +70,7 @@ function difficultyOf(entry: TrackEntry | undefined): Difficulty {
 
 function tagsOf(entry: TrackEntry | undefined): string[] {
   const words = entry ? [...entry.concepts, ...entry.practices, ...entry.topics] : [];
-  return [...new Set(words.map(toSlug).filter(Boolean))].slice(0, MAX_TAGS);
+  return tagsFrom(words);
 }
 
 function titleOf(slug: string): string {

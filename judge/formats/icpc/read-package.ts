@@ -5,7 +5,7 @@ import { LOCALES } from "#core/locales.ts";
 import { NO_EXTRAS, type Extras } from "#core/problems/extras.ts";
 import type { Manifest } from "#core/problems/manifest.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
-import { toSlug } from "#core/problems/slug.ts";
+import { tagsFrom, toSlug } from "#core/problems/slug.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { readIncluded } from "./included.ts";
 import { readMetadata, type Metadata } from "./metadata.ts";
@@ -79,7 +79,7 @@ export function outlineOf(
   for (const locale of LOCALES)
     if (names[locale]?.trim()) titles[locale] = names[locale].trim().slice(0, 120);
   if (Object.keys(titles).length === 0) titles.en = name.slice(0, 120);
-  const tags = [...new Set(keywords.map(toSlug).filter(Boolean))].slice(0, 10);
+  const tags = tagsFrom(keywords);
   return {
     ...NO_EXTRAS,
     slug: toSlug(name) || toSlug(titles.en ?? "") || "problem",

@@ -6,7 +6,6 @@ import type { FileStore } from "../../files/file-store.ts";
 import { namesIn, readText } from "../../files/text-files.ts";
 import { collect, type Collection, type CollectionFormat } from "../collection.ts";
 import { entriesIn, type Entry } from "./quiz.ts";
-import { readQuestion } from "./read-question.ts";
 
 /** For all the files that are read at once. Images lie inside them. */
 const MAX_XML_KB = 64 * 1024;
@@ -27,6 +26,8 @@ async function read(location: string, store: FileStore): Promise<Collection> {
   }
   const entries: Entry[][] = [];
   for (const file of files) entries.push(entriesIn(file, await readText(file, MAX_XML_KB)));
+  // Its HTML libraries are of no use to any other command.
+  const { readQuestion } = await import("./read-question.ts");
   return collect(entries.flat(), (entry) => readQuestion(entry, store));
 }
 

@@ -9,7 +9,7 @@ import {
 } from "#core/problems/given-files.ts";
 import { manifestSchema, type Limits } from "#core/problems/manifest.ts";
 import { UNWRITTEN, type ProblemSource } from "#core/problems/problem.ts";
-import { toSlug } from "#core/problems/slug.ts";
+import { tagsFrom, toSlug } from "#core/problems/slug.ts";
 import { decodeText } from "#core/values/text.ts";
 import type { FileStore } from "../../files/file-store.ts";
 import type { ReadProblem } from "../../judge.ts";
@@ -20,7 +20,6 @@ import { localeOf, Texts } from "./texts.ts";
 
 /** What CodeRunner's sandbox allows where a question doesn't say. */
 const USUAL_SECONDS = 5;
-const MAX_TAGS = 10;
 
 /** Throws a Refusal that says why the question is left out. Runs nothing. */
 export async function readQuestion(entry: Entry, store: FileStore): Promise<ReadProblem> {
@@ -34,7 +33,7 @@ export async function readQuestion(entry: Entry, store: FileStore): Promise<Read
   const statement = (await texts.markdownOf(question.statement)) || entry.name;
   const editorial = await texts.markdownOf(question.feedback);
   const locale = localeOf(statement);
-  const tags = [...question.tags, ...entry.category.slice(-1)].map(toSlug).filter(Boolean);
+  const tags = tagsFrom([...question.tags, ...entry.category.slice(-1)]);
   if (question.sandboxparams) warnings.push({ key: "moodle.sandboxIgnored" });
 
   const source: ProblemSource = {
@@ -43,7 +42,7 @@ export async function readQuestion(entry: Entry, store: FileStore): Promise<Read
     manifest: {
       titles: { [locale]: entry.name },
       difficulty: "easy",
-      tags: [...new Set(tags)].slice(0, MAX_TAGS),
+      tags,
       points: within(question.defaultgrade ?? 1, manifestSchema.shape.points),
       limits: limitsOf(question, warnings),
       // In CodeRunner an example has its mark like any other test.

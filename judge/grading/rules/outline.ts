@@ -1,6 +1,6 @@
 /** One walk over a syntax tree, which notes all that rules ask about. Places are offsets. */
 import type { SyntaxNode, Tree } from "@lezer/common";
-import type { Construct } from "#core/problems/code-rules.ts";
+import type { Construct } from "#core/problems/constructs.ts";
 import { withoutCommentsAndStrings } from "../../exec/toolchains/c-like-source.ts";
 import { textOf, type Syntax } from "../../languages/syntax.ts";
 import type { Pace } from "./pace.ts";

@@ -1,11 +1,10 @@
 /** The comments right above a test that give its weight and its message. */
 import type { Test } from "#core/problems/problem.ts";
+import { MAX_MESSAGE_CHARS, MAX_WEIGHT } from "#core/problems/test-notes.ts";
 import { mistakeIn } from "../../files/text-files.ts";
 
 const COMMENT = /^\s*(?:#|\/\/)\s*(.*?)\s*$/;
 const SETTING = /^(weight|message)\s*:\s*(.*)$/i;
-const MAX_WEIGHT = 1000;
-const MAX_MESSAGE_CHARS = 1000;
 
 /** `line` is where the test's definition begins, from 1. */
 export function annotationsOf(

@@ -30,6 +30,7 @@ interface ProblemEditorProps {
   languages: AuthoringLanguage[];
   /** The names of the Python environments that are on. */
   environments: string[];
+  usualExampleWeight: number;
   /** The names of the visible tests. */
   examples: string[];
 }
@@ -40,6 +41,7 @@ export function ProblemEditor({
   saved,
   languages,
   environments,
+  usualExampleWeight,
   examples,
 }: ProblemEditorProps): ReactNode {
   const t = useTranslations("authoring");
@@ -106,7 +108,13 @@ export function ProblemEditor({
             id: "settings",
             label: t("editor.settings"),
             keepMounted: true,
-            content: <SettingsFields environments={environments} {...fields} />,
+            content: (
+              <SettingsFields
+                environments={environments}
+                usualExampleWeight={usualExampleWeight}
+                {...fields}
+              />
+            ),
           },
           {
             id: "solutions",

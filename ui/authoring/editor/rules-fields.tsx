@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { CONSTRUCTS, type CodeRules, type Construct } from "#core/problems/code-rules.ts";
+import type { CodeRules } from "#core/problems/code-rules.ts";
+import { CONSTRUCTS, type Construct } from "#core/problems/constructs.ts";
 import { Choice } from "../../controls/choice.tsx";
 import { Field, TextInput } from "../../controls/field.tsx";
 import { CardSection } from "../../controls/section.tsx";

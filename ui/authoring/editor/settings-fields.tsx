@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { kindOf } from "#core/kinds/kinds.ts";
 import type { Difficulty, Manifest } from "#core/problems/manifest.ts";
 import type { KindName } from "#core/problems/problem.ts";
 import { toSlug } from "#core/problems/slug.ts";
@@ -19,18 +18,22 @@ const LIMITS = ["timeMs", "memoryMb", "outputKb"] as const;
 export function SettingsFields({
   kind,
   environments,
+  usualExampleWeight,
   definition,
   onChange,
-}: FieldsProps & { kind: KindName; environments: string[] }): ReactNode {
+}: FieldsProps & {
+  kind: KindName;
+  environments: string[];
+  usualExampleWeight: number;
+}): ReactNode {
   const t = useTranslations("authoring");
   const difficulties = useTranslations("problems.difficulties");
   const { TaskSection, JudgingFields, isDrawn } = viewOf({ kind });
   const { manifest } = definition;
   const { limits } = manifest;
   const set = (part: Partial<Manifest>): void => onChange({ manifest: { ...manifest, ...part } });
-  // Only a kind that problem.yaml can ask for takes one. The chosen one stays, though it be absent.
-  const offered = kindOf({ kind }).settings ? environments : [];
-  const named = new Set(["", ...offered, manifest.environment ?? ""]);
+  // The chosen one stays, though it be absent.
+  const named = new Set(["", ...environments, manifest.environment ?? ""]);
   const [typedTags, setTypedTags] = useState<string>();
   return (
     <div className="grid gap-4">
@@ -50,7 +53,7 @@ export function SettingsFields({
           <Field label={t("settings.exampleWeight")} hint={t("settings.exampleWeightHint")}>
             <NumberInput
               name="manifest.exampleWeight"
-              placeholder={String(kindOf({ kind }).exampleWeight ?? 0)}
+              placeholder={String(usualExampleWeight)}
               value={manifest.exampleWeight}
               onChange={(exampleWeight) => set({ exampleWeight })}
             />

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import { Section } from "../../controls/section.tsx";
+import { ExampleSections } from "../../learning/example-sections.tsx";
 import { Prose } from "../../learning/prose.tsx";
 import { FunctionCase } from "./function-case.tsx";
 import { SignatureLine } from "./signature-line.tsx";
@@ -14,12 +15,7 @@ export function FunctionExamples({ problem }: { problem: Problem }): ReactNode {
       <Section title={t(problem.signature.class === undefined ? "function" : "class")}>
         <FunctionDescription problem={problem} />
       </Section>
-      {problem.examples.map(({ name, input, expected, explanation }, index) => (
-        <Section key={name} title={t("example", { number: index + 1 })}>
-          <FunctionCase problem={problem} input={input} expected={expected} />
-          <Prose html={explanation} locale={problem.texts.locale} />
-        </Section>
-      ))}
+      <ExampleSections problem={problem} Case={FunctionCase} />
     </>
   );
 }

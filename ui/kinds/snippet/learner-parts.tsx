@@ -2,8 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import type { Transcript } from "#core/judging/transcript.ts";
-import { Section } from "../../controls/section.tsx";
-import { Prose } from "../../learning/prose.tsx";
+import { ExampleSections } from "../../learning/example-sections.tsx";
 import { SideBySide } from "../../results/side-by-side.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
 import { inTwoParts, TranscriptCase } from "../../transcripts/transcript-case.tsx";
@@ -11,13 +10,7 @@ import { TranscriptView } from "../../transcripts/transcript-view.tsx";
 import type { CaseProps } from "../kind.ts";
 
 export function SnippetExamples({ problem }: { problem: Problem }): ReactNode {
-  const t = useTranslations("learning");
-  return problem.examples.map(({ name, input, expected, explanation }, index) => (
-    <Section key={name} title={t("example", { number: index + 1 })}>
-      <SnippetCase problem={problem} input={input} expected={expected} />
-      <Prose html={explanation} locale={problem.texts.locale} />
-    </Section>
-  ));
+  return <ExampleSections problem={problem} Case={SnippetCase} />;
 }
 
 export function HowItIsTested(): ReactNode {

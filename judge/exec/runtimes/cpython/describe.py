@@ -31,7 +31,8 @@ def compiled(file):
 
 modules = [compiled(file) for file in MODULES]
 on_demand = ["recorder_spool.py", *glob.glob("../python/drivers/*.py", root_dir=HERE)]
-drivers = [compiled(file) for file in on_demand]
+# Further modules make another runner, the warden, which runs no Python of a learner's.
+drivers = [] if sys.argv[1:] else [compiled(file) for file in on_demand]
 loader = compile(LOADER.format(modules=modules, drivers=drivers), "loader", "exec")
 executable = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 prefix = os.path.dirname(os.path.dirname(executable))

@@ -20,8 +20,9 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
   const { rows } = await load(listTests, slug, pageQuerySchema.parse({}));
   const saved = await load(getDefinition, slug);
   const { kind } = await load(getDraftState, slug);
+  const { findsTests, settings, exampleWeight = 0 } = kindOf({ kind });
   // Tests that are code explain themselves.
-  const explained = kindOf({ kind }).findsTests ? [] : rows;
+  const explained = findsTests ? [] : rows;
   return (
     <ProblemEditor
       key={slug}
@@ -29,7 +30,9 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
       kind={kind}
       saved={saved}
       languages={authoringLanguages(await pageCaller(), kind)}
-      environments={authoringEnvironments(await pageCaller())}
+      // Only a kind that problem.yaml can ask for takes one.
+      environments={settings ? authoringEnvironments(await pageCaller()) : []}
+      usualExampleWeight={exampleWeight}
       examples={explained
         .filter(({ visibility }) => visibility === "visible")
         .map(({ name }) => name)}
