@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { Suspense, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { syntaxOf, type Program } from "#core/judging/program.ts";
 import { lazyPart } from "../browser/lazy-part.tsx";
 import { CallStack } from "./call-stack.tsx";
@@ -59,7 +59,8 @@ export function Walk({ run, program, board, showsCode, ending, onLine }: WalkPro
     return () => onLine(undefined);
   }, [line, onLine]);
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  // Before the first step is painted, or a key pressed at that moment would be lost.
+  useLayoutEffect(() => {
     // Unless the learner has gone on to something else while the run was recorded.
     if (document.activeElement?.contains(root.current)) root.current?.focus();
   }, []);
