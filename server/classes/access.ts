@@ -20,8 +20,8 @@ export async function requireMember(
   const role = classRoleOf(actor, found?.members[0]?.role);
   if (!found || !role) throw new Refusal("not_found", { key: "errors.noSuchClass" });
   if (RANKS[role] < RANKS[least]) throw new Refusal("forbidden", { key: "errors.classStaffOnly" });
-  const { id, name, joinCode, createdAt } = found;
-  return { id, name, joinCode, createdAt, role };
+  const { members, ...columns } = found;
+  return { ...columns, role };
 }
 
 /** An admin is an instructor of every class. A learner is of none, even before theirs are handed over. */

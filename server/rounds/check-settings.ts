@@ -7,7 +7,7 @@ import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";
 import type { StoredRound } from "./access.ts";
 
-type Columns = Omit<Round, "id" | "classId" | "freezeLifted" | "revealedAt" | "updatedAt">;
+type Columns = Omit<Round, "id" | "classId" | "description" | "freezeLifted" | "revealedAt" | "updatedAt">;
 
 /** The settings as they are stored. Those that mean nothing for the round's kind are dropped. */
 export async function checkSettings(
