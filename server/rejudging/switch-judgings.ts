@@ -1,8 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isWithin, windowOf } from "#core/rounds/window.ts";
+import type { Submission } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { afterVerdicts, announceVerdicts, type FollowUp } from "../judging/after-verdicts.ts";
+import { gradesChanged } from "../rounds/grades-changed.ts";
 import { refreshSolve } from "../standings/refresh-standings.ts";
 import type { Site } from "../platform/site/site.ts";
+import type { Task } from "../platform/tasks/task.ts";
 
 /** Judgings in a transaction: few enough that no request waits long for the database. */
 const STEP = 25;
@@ -10,14 +14,18 @@ const STEP = 25;
 /** If a rejudge is being applied, makes its judgings count. Standings are right after each step. */
 export async function switchJudgings(site: Site, rejudgeId: string): Promise<void> {
   for (;;) {
-    const followUp = await site.db.$transaction((tx) => switchSome(tx, rejudgeId));
+    const followUp = await site.db.$transaction((tx) => switchSome(site, tx, rejudgeId));
     if (!followUp) return;
     announceVerdicts(site, followUp);
     await nextTurn();
   }
 }
 
-async function switchSome(tx: Transaction, rejudgeId: string): Promise<FollowUp | undefined> {
+async function switchSome(
+  site: Site,
+  tx: Transaction,
+  rejudgeId: string,
+): Promise<FollowUp | undefined> {
   const where = { id: rejudgeId, status: "applying" } as const;
   const rejudge = await tx.rejudge.findFirst({ where });
   if (!rejudge) return undefined;
@@ -40,8 +48,43 @@ async function switchSome(tx: Transaction, rejudgeId: string): Promise<FollowUp 
   for (const userId of new Set(judgings.map(({ submission }) => submission.userId))) {
     await refreshSolve(tx, { userId, problemSlug: rejudge.problemSlug });
   }
-  return afterVerdicts(
+  const followUp = await afterVerdicts(
     tx,
     judgings.map((judging) => ({ ...judging, ...applied })),
   );
+  const submissions = judgings.map(({ submission }) => submission);
+  followUp.tasks.push(...(await regrade(site, tx, rejudge.problemSlug, submissions)));
+  return followUp;
+}
+
+/** In each round that these submissions belong to. */
+async function regrade(
+  site: Site,
+  tx: Transaction,
+  problemSlug: string,
+  submissions: Submission[],
+): Promise<Task[]> {
+  const userId = { in: submissions.map((submission) => submission.userId) };
+  const learners = { userId, role: "learner" } as const;
+  const rounds = await tx.round.findMany({
+    where: { problems: { some: { problemSlug } }, class: { members: { some: learners } } },
+    include: {
+      extensions: { where: { userId } },
+      class: { select: { members: { where: learners } } },
+    },
+  });
+  const tasks = [];
+  for (const round of rounds) {
+    const userIds = round.class.members
+      .map((member) => member.userId)
+      .filter((id) => {
+        const extension = round.extensions.find((one) => one.userId === id);
+        const window = windowOf(round, extension);
+        return submissions.some((one) => one.userId === id && isWithin(window, one.receivedAt));
+      });
+    if (userIds.length === 0) continue;
+    const change = { roundId: round.id, userIds, cause: "rejudge" } as const;
+    tasks.push(...(await gradesChanged(site, tx, change)));
+  }
+  return tasks;
 }

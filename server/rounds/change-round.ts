@@ -9,6 +9,7 @@ import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { isFrozen, requireRound, slugsOf, WITH_PROBLEMS, type StoredRound } from "./access.ts";
 import { checkSettings } from "./check-settings.ts";
+import { gradesChanged } from "./grades-changed.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
 
@@ -45,7 +46,7 @@ export async function updateRound(
   if (prolongsFreeze(before, columns)) columns.freezesAt = before.freezesAt;
   // A contest that is moved to a later day freezes afresh.
   const isAhead = columns.freezesAt !== null && columns.freezesAt > new Date();
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
     const current = await tx.round.findUnique({ where: { id }, include: WITH_PROBLEMS });
     if (!current) throw new Refusal("not_found", { key: "errors.noSuchRound" });
     requireRevision(revision, settingsRevision(current));
@@ -55,7 +56,9 @@ export async function updateRound(
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, [...slugsOf(current), ...slugs]);
     await audit(tx, caller, "roundChanged", settings);
+    return gradesChanged(caller.site, tx, { roundId: id, cause: "settings" });
   });
+  caller.site.tasks.start(...tasks);
 }
 
 /** Its submissions stay, as practice. */

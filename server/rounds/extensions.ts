@@ -9,6 +9,7 @@ import { requireRevision } from "../platform/database/revision.ts";
 import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound, slugsOf, type StoredRound } from "./access.ts";
+import { gradesChanged, type GradeChange } from "./grades-changed.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { deadlineRevision } from "./revisions.ts";
 
@@ -32,7 +33,7 @@ export async function grantExtension(
       ? addDays(round.endsAt, request.days, timeZone)
       : instantOf(request.endsAt, timeZone, "endsAt");
 
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, request.revision);
     if (endsAt <= round.endsAt) {
       throw new Refusal("invalid", { key: "errors.extensionTooEarly" }, { field: "endsAt" });
@@ -46,7 +47,9 @@ export async function grantExtension(
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
     const params = { user, round: title, time: `${clockTime(endsAt, timeZone)} ${timeZone}` };
     await recordChange(tx, requireActor(caller), { key: "audit.extensionGranted", params });
+    return gradesChanged(caller.site, tx, changeOf(key));
   });
+  caller.site.tasks.start(...tasks);
   return { endsAt: endsAt.toISOString() };
 }
 
@@ -57,13 +60,15 @@ export async function removeExtension(
 ): Promise<void> {
   const round = await requireRound(caller, key.roundId, "assistant");
   const params = { user: await requireLearner(caller, round, key.userId), round: round.title };
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, revision);
     const { count } = await tx.extension.deleteMany({ where: key });
-    if (count === 0) return;
+    if (count === 0) return [];
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
     await recordChange(tx, requireActor(caller), { key: "audit.extensionRemoved", params });
+    return gradesChanged(caller.site, tx, changeOf(key));
   });
+  caller.site.tasks.start(...tasks);
 }
 
 async function requireDeadline(
@@ -74,4 +79,8 @@ async function requireDeadline(
 ): Promise<void> {
   const extension = await tx.extension.findFirst({ where: key });
   requireRevision(revision, deadlineRevision(windowOf(round, extension ?? undefined)));
+}
+
+function changeOf({ roundId, userId }: ExtensionKey): GradeChange {
+  return { roundId, userIds: [userId], cause: "extension" };
 }

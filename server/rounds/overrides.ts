@@ -7,6 +7,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound } from "./access.ts";
+import { gradesChanged, type GradeChange } from "./grades-changed.ts";
 import { overrideRevision } from "./revisions.ts";
 
 interface CellKey {
@@ -22,7 +23,7 @@ export async function overrideScore(
   { score, comment, revision }: OverrideRequest,
 ): Promise<void> {
   const names = await authorize(caller, key);
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
     const { weight } = await requireCell(tx, key, revision);
     if (score > weight) {
       const params = { field: "score", limit: weight };
@@ -36,7 +37,9 @@ export async function overrideScore(
     });
     const params = { ...names, score: given.score };
     await recordChange(tx, requireActor(caller), { key: "audit.scoreOverridden", params });
+    return gradesChanged(caller.site, tx, changeOf(key));
   });
+  caller.site.tasks.start(...tasks);
 }
 
 export async function removeOverride(
@@ -45,12 +48,14 @@ export async function removeOverride(
   revision?: string,
 ): Promise<void> {
   const names = await authorize(caller, key);
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireCell(tx, key, revision);
     const { count } = await tx.override.deleteMany({ where: key });
-    if (count === 0) return;
+    if (count === 0) return [];
     await recordChange(tx, requireActor(caller), { key: "audit.overrideRemoved", params: names });
+    return gradesChanged(caller.site, tx, changeOf(key));
   });
+  caller.site.tasks.start(...tasks);
 }
 
 /** Gives the names for the audit record. */
@@ -74,4 +79,8 @@ async function requireCell(
   const override = await tx.override.findFirst({ where: key });
   requireRevision(revision, overrideRevision(problem.weight, override));
   return problem;
+}
+
+function changeOf({ roundId, userId }: CellKey): GradeChange {
+  return { roundId, userIds: [userId], cause: "override" };
 }

@@ -4,11 +4,12 @@ import { getOperations } from "#server/operations/get-operations.ts";
 import { retryTask } from "#server/operations/retry-failed.ts";
 import { outage } from "#server/platform/process/outage.ts";
 import { TaskRunner } from "#server/platform/tasks/task-runner.ts";
-import { addTask } from "#server/platform/tasks/task.ts";
+import { addSerialTask, addTask, hastenTask } from "#server/platform/tasks/task.ts";
 import { scratchDatabase } from "./scratch-database.ts";
 
 const KEY = { type: "search", subject: "a judging" } as const;
 const TASK = { ...KEY, priority: "background", owner: "someone" } as const;
+const PATIENT = { timeout: 20_000 };
 const log = { error: () => undefined, warn: () => undefined };
 
 async function openDatabase() {
@@ -88,4 +89,39 @@ it("waits out any outage, backs off from faults, and shows the admin the fifth",
   expect(await retryTask(admin, KEY)).toEqual({ retried: 1 });
   await node.sweep();
   expect(await db.task.count()).toBe(0);
+});
+
+it("never gives up on another host, and waits longer each time, up to a quarter of an hour", async () => {
+  const db = await openDatabase();
+  const run = () => Promise.reject(new Error("Down."));
+  const { runner } = nodeOn(db, { run, atOnce: 1, neverGivesUp: true });
+  await db.$transaction((tx) => addSerialTask(tx, TASK));
+  await db.task.updateMany({ data: { faults: 2000 } });
+  runner.start(TASK);
+  await expect
+    .poll(() => db.task.findFirst(), PATIENT)
+    .toMatchObject({ status: "waiting", faults: 2001 });
+  await db.$transaction((tx) => addSerialTask(tx, TASK));
+  const { dueAt } = await db.task.findFirstOrThrow();
+  expect(dueAt.getTime() - Date.now()).toBeLessThanOrEqual(15 * 60_000);
+  expect(dueAt.getTime() - Date.now()).toBeGreaterThan(10 * 60_000);
+  await db.$transaction((tx) => hastenTask(tx, TASK));
+  expect(await db.task.findFirst()).toMatchObject({ dueAt: null, faults: 0 });
+});
+
+it("runs a serial task again after its run, never beside it, and a few at once", async () => {
+  const db = await openDatabase();
+  const [ran, gate] = [[], Promise.withResolvers()];
+  const run = (subject) => (ran.push(subject), gate.promise);
+  const [one, other] = [nodeOn(db, { run, atOnce: 2 }), nodeOn(db, { run })];
+  const add = (subject) => db.$transaction((tx) => addSerialTask(tx, { ...TASK, subject }));
+  one.runner.start(await add("a"), await add("b"), await add("c"));
+  await expect.poll(() => ran.toSorted(), PATIENT).toEqual(["a", "b"]);
+  other.runner.start(await add("a"));
+  await other.scheduler.idle();
+  expect(ran).toHaveLength(2);
+
+  gate.resolve("done");
+  await expect.poll(() => db.task.count(), PATIENT).toBe(0);
+  expect(ran.toSorted()).toEqual(["a", "a", "b", "c"]);
 });

@@ -5,12 +5,12 @@ import type { Prisma, Task as TaskRow } from "#prisma/generated/client.ts";
 import type { Database } from "../database/database.ts";
 import type { Scheduler } from "../services/scheduler.ts";
 import { isOutage } from "../process/outage.ts";
+import { backOffMs } from "./back-off.ts";
+import { Lane } from "./lane.ts";
 import type { Task, TaskHandler, TaskOutcome } from "./task.ts";
 
 const LEASE_MS = 30_000;
 const MAX_FAULTS = 5;
-/** Doubled after each fault. */
-const FIRST_RETRY_MS = 10_000;
 
 type Claimed = Task & Pick<TaskRow, "faults" | "lease">;
 
@@ -25,6 +25,7 @@ export class TaskRunner implements AsyncDisposable {
   readonly #parts: Parts;
   readonly #handlers: Record<TaskType, TaskHandler>;
   readonly #leases = new Set<string>();
+  readonly #lanes = new Map<TaskType, Lane>();
   readonly #renewal = setInterval(
     () => void this.#updateHeld({ dueAt: fromNow(LEASE_MS) }),
     LEASE_MS / 3,
@@ -36,8 +37,10 @@ export class TaskRunner implements AsyncDisposable {
     this.#handlers = handlers;
   }
 
-  start(task: Task): void {
-    this.#enqueue(task, `${task.type}:${task.subject}`, () => this.#claimAndRun(task));
+  start(...tasks: Task[]): void {
+    for (const task of tasks) {
+      this.#enqueue(task, `${task.type}:${task.subject}`, () => this.#claimAndRun(task));
+    }
   }
 
   /** Takes back the tasks whose lease ended before `lapsedBy`, or all, and starts those that are due. */
@@ -61,7 +64,12 @@ export class TaskRunner implements AsyncDisposable {
       work().catch((error: unknown) => {
         log.error({ err: error, type, subject }, "A task's state could not be stored");
       });
-    if (!this.#handlers[type].takesNoSlot) scheduler.enqueue(priority, owner, key, run);
+    const { takesNoSlot, atOnce } = this.#handlers[type];
+    if (atOnce !== undefined) {
+      const lane = this.#lanes.get(type) ?? new Lane(atOnce);
+      this.#lanes.set(type, lane);
+      lane.add(key, async () => (this.#isStopped ? undefined : run()));
+    } else if (!takesNoSlot) scheduler.enqueue(priority, owner, key, run);
     else if (!this.#isStopped) void run();
   }
 
@@ -71,7 +79,7 @@ export class TaskRunner implements AsyncDisposable {
     const [task] = await this.#parts.db.$writeFor(owner, (tx) =>
       tx.task.updateManyAndReturn({
         where: { type, subject, ...dueNow() },
-        data: { status: "running", lease, dueAt: fromNow(LEASE_MS) },
+        data: { status: "running", lease, dueAt: fromNow(LEASE_MS), again: false },
       }),
     );
     if (!task) return;
@@ -91,21 +99,36 @@ export class TaskRunner implements AsyncDisposable {
     }
     // If what follows can't be stored, the lease runs out and a sweep takes the task back.
     this.#leases.delete(task.lease);
-    if (outcome === "done") {
-      await db.$writeFor(task.owner, (tx) => tx.task.deleteMany({ where: held(task) }));
+    if (outcome === "done" || outcome instanceof Date) {
+      await this.#finish(task, outcome);
     } else if (outcome === "later" || isOutage(outcome.error)) {
       const faults = outcome === "later" ? 0 : task.faults;
       const data = { status: "waiting", lease: null, dueAt: null, faults } as const;
       await db.task.updateMany({ where: held(task), data });
     } else {
       log.error({ err: outcome.error, type: task.type, subject: task.subject }, "A task failed");
-      await this.#countFault(task, String(outcome.error), FIRST_RETRY_MS * 2 ** task.faults);
+      await this.#countFault(task, String(outcome.error), backOffMs(task.faults));
     }
+  }
+
+  async #finish(task: Claimed, outcome: "done" | Date): Promise<void> {
+    const isWantedAgain = await this.#parts.db.$writeFor(task.owner, async (tx) => {
+      const where = { ...held(task), again: false };
+      const data = { status: "waiting", lease: null, faults: 0, lastError: null } as const;
+      const ended = await (outcome === "done"
+        ? tx.task.deleteMany({ where })
+        : tx.task.updateMany({ where, data: { ...data, dueAt: outcome } }));
+      if (ended.count > 0) return false;
+      const kept = await tx.task.updateMany({ where: held(task), data: { ...data, dueAt: null } });
+      return kept.count > 0;
+    });
+    if (isWantedAgain) this.start(task);
   }
 
   #countFault(task: Claimed, error: string, waitMs: number): Promise<void> {
     const faults = task.faults + 1;
-    const status = faults < MAX_FAULTS ? "waiting" : "failed";
+    const { neverGivesUp } = this.#handlers[task.type];
+    const status = neverGivesUp || faults < MAX_FAULTS ? "waiting" : "failed";
     const dueAt = fromNow(status === "failed" ? 0 : waitMs);
     return this.#parts.db.$transaction(async (tx) => {
       const { count } = await tx.task.updateMany({
