@@ -88,5 +88,6 @@ export const AUDIENCES = {
     GET /api/v1/users                 POST /api/v1/users               PUT /api/v1/users/{id}/role
     POST /api/v1/users/{id}/sign-in-link      PUT /api/v1/policy       GET /api/v1/audit
     GET /api/v1/judging               POST /api/v1/judging/retries
+    GET /en/admin/connections
     GET /en/admin                     GET /en/admin/audit              GET /en/admin/judging`,
 };

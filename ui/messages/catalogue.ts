@@ -10,6 +10,7 @@ import imports from "./en/imports.json";
 import lab from "./en/lab.json";
 import leaderboard from "./en/leaderboard.json";
 import learning from "./en/learning.json";
+import mail from "./en/mail.json";
 import problems from "./en/problems.json";
 import profile from "./en/profile.json";
 import rejudging from "./en/rejudging.json";
@@ -40,6 +41,7 @@ const ENGLISH = {
   lab,
   leaderboard,
   learning,
+  mail,
   problems,
   profile,
   rejudging,

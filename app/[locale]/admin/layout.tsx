@@ -12,6 +12,7 @@ export default async function AdminLayout({
   const tabs = [
     { href: "/admin", label: t("users") },
     { href: "/admin/judging", label: t("judging.title") },
+    { href: "/admin/connections", label: t("connections") },
     { href: "/admin/audit", label: t("audit") },
   ];
   return (

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { load } from "#app/_pages/caller.ts";
+import { titled } from "#app/_pages/metadata.ts";
+import { requireRole } from "#server/accounts/access.ts";
+import { MailConnection } from "#ui/mail/mail-connection.tsx";
+
+export const generateMetadata = titled("admin.connections");
+
+export default async function ConnectionsPage(): Promise<ReactNode> {
+  await load((caller) => Promise.resolve(requireRole(caller, "admin")));
+  return (
+    <>
+      <MailConnection />
+    </>
+  );
+}
