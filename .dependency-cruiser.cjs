@@ -16,7 +16,7 @@ const FLOORS = {
   "judge/exec": "sandbox processes runtimes toolchains",
   server: `platform content audit accounts classes rosters standings problems rounds gradebook
     similarity judging rejudging submissions learning leaderboard review strength authoring admin
-    operations backup assembly`,
+    lti operations backup assembly`,
   "server/platform": "process database services versions tasks cluster site",
 };
 

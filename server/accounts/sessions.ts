@@ -66,6 +66,16 @@ export async function openSession(
   return markingBrowser(site, request, change);
 }
 
+/** Asks for no password, so the caller must have proof that this is the user. */
+export async function openVouchedSession(
+  site: Site,
+  userId: string,
+  request: Headers,
+): Promise<SessionChange> {
+  const change = await site.auth.api.signInVouched({ body: { userId }, returnHeaders: true });
+  return markingBrowser(site, request, change);
+}
+
 function markingBrowser(
   site: Site,
   request: Headers,

@@ -1,8 +1,11 @@
 import { prismaAdapter } from "better-auth/adapters/prisma";
+import { createAuthEndpoint } from "better-auth/api";
+import { setSessionCookie } from "better-auth/cookies";
 import { betterAuth } from "better-auth/minimal";
 import type { Auth as BetterAuth, BetterAuthOptions } from "better-auth";
 import { LRUCache } from "lru-cache";
 import { createHmac, randomBytes } from "node:crypto";
+import { z } from "zod";
 import { ROLES } from "#core/accounts/account.ts";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#core/accounts/limits.ts";
 import type { Database } from "../database/database.ts";
@@ -12,7 +15,21 @@ import { Passwords } from "./passwords.ts";
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
 const VERIFIED_CHARACTERS = 4 * 1024 * 1024;
 
+/** For someone who has proved who they are to an LMS or an identity provider. */
+const signInVouched = createAuthEndpoint.serverOnly(
+  { method: "POST", body: z.object({ userId: z.string() }) },
+  async (request) => {
+    const { internalAdapter } = request.context;
+    const user = await internalAdapter.findUserById(request.body.userId);
+    if (!user) throw request.error("NOT_FOUND");
+    const session = await internalAdapter.createSession(user.id);
+    await setSessionCookie(request, { session, user });
+    return { user };
+  },
+);
+
 const OPTIONS = {
+  plugins: [{ id: "vouched" as const, endpoints: { signInVouched } }],
   emailAndPassword: {
     enabled: true,
     minPasswordLength: MIN_PASSWORD_LENGTH,
