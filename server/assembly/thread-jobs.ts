@@ -1,6 +1,8 @@
 /** What `site.threads.run(NAME, …)` can call. A thread loads only the jobs that it is given. */
 export const THREAD_JOBS = {
   renderMarkdown: () => import("../content/markdown.ts").then((file) => file.renderMarkdown),
+  renderCommentMarkdown: () =>
+    import("../content/comment-markdown.ts").then((file) => file.renderCommentMarkdown),
   renderTexts: () => import("../content/render-texts.ts").then((file) => file.renderTexts),
   changedFiles: () =>
     import("../authoring/versions/changed-files.ts").then((file) => file.changedFiles),

@@ -1,0 +1,73 @@
+import { v7 as newId } from "uuid";
+import type { Transaction } from "../platform/database/database.ts";
+import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
+import type { Site } from "../platform/site/site.ts";
+
+export interface Rendered {
+  text: string;
+  html: string;
+}
+
+export interface StaffComment extends Rendered {
+  authorId: string | null;
+  line?: number | null;
+  isAnnounced?: boolean;
+  /** Only for a comment in one conversation. */
+  idempotencyKey?: string;
+}
+
+/** It runs in a thread, so call it before the transaction. */
+export async function renderComment(site: Site, text: string): Promise<Rendered> {
+  return { text, html: await site.threads.run("renderCommentMarkdown", text) };
+}
+
+/** Adds one comment to each submission of a class's learners. The caller has authorized it. */
+export async function addComments(
+  tx: Transaction,
+  { classId, submissionIds }: { classId: string; submissionIds: string[] },
+  comment: StaffComment,
+): Promise<void> {
+  for await (const slice of slicesOf(submissionIds, ROWS_A_WRITE)) {
+    const submissions = await tx.submission.findMany({
+      where: { id: { in: slice } },
+      select: { id: true, userId: true, problemSlug: true, conversation: { select: { id: true } } },
+    });
+    const targets = submissions.map(({ id: submissionId, conversation, ...about }) => ({
+      id: conversation?.id ?? newId(),
+      userId: about.userId,
+      start: conversation ? undefined : { ...about, submissionId, classId },
+    }));
+    await tellLearners(tx, targets, comment);
+  }
+}
+
+export interface Target {
+  id: string;
+  userId: string;
+  /** For a conversation that isn't stored yet. */
+  start?: { submissionId: string; classId: string; problemSlug: string };
+}
+
+/** Whatever staff write to a learner, on a submission or under a question, is stored here. */
+export async function tellLearners(
+  tx: Transaction,
+  targets: Target[],
+  comment: StaffComment,
+): Promise<string[]> {
+  const rows = targets.map((target) => ({ ...target, lastCommentId: newId() }));
+  await tx.conversation.createMany({
+    data: rows.flatMap(({ start, ...row }) => (start ? { ...start, ...row, isUnread: true } : [])),
+  });
+  for (const { id, lastCommentId } of rows.filter(({ start }) => !start)) {
+    await tx.conversation.updateMany({ where: { id }, data: { lastCommentId, isUnread: true } });
+  }
+  await tx.comment.createMany({
+    data: rows.map(({ id, lastCommentId }) => ({
+      ...comment,
+      id: lastCommentId,
+      conversationId: id,
+      isByStaff: true,
+    })),
+  });
+  return rows.map(({ lastCommentId }) => lastCommentId);
+}
