@@ -1,13 +1,24 @@
 import type { RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { instantOf, zoneNamed } from "#core/rounds/calendar.ts";
+import type { ExamRules } from "#core/rounds/exam.ts";
 import type { Round } from "#prisma/generated/client.ts";
 import { assignableBy } from "../problems/access.ts";
 import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";
 import type { StoredRound } from "./access.ts";
 
-type Columns = Omit<Round, "id" | "classId" | "description" | "freezeLifted" | "revealedAt" | "updatedAt">;
+type Columns = Omit<
+  Round,
+  | "id"
+  | "classId"
+  | "description"
+  | "freezeLifted"
+  | "revealedAt"
+  | "updatedAt"
+  | "releasedAt"
+  | keyof ExamRules
+>;
 
 /** The settings as they are stored. Those that mean nothing for the round's kind are dropped. */
 export async function checkSettings(

@@ -1,0 +1,53 @@
+import { presenceBy, type Sent } from "#core/rounds/absence.ts";
+import type { Transaction } from "../platform/database/database.ts";
+import { unreleasedRoundIds } from "../platform/database/statements/exams.ts";
+
+type Submitted = Sent & { problemSlug: string };
+
+/** With more authors than this, a query names none and reads the whole class. */
+const MAX_NAMED_USERS = 200;
+
+/**
+ * Whether the submission's author may not yet know its verdict, score or failing input. Practice
+ * after the exam is hidden too, or sending the same code again would tell.
+ */
+export async function isResultHidden(db: Transaction, submission: Submitted): Promise<boolean> {
+  return (await hiddenAmong(db, [submission]))(submission);
+}
+
+/** As `isResultHidden`, for any of these submissions. */
+export async function hiddenAmong(
+  db: Transaction,
+  submissions: Submitted[],
+): Promise<(submission: Submitted) => boolean> {
+  const slugs = new Set(submissions.map(({ problemSlug }) => problemSlug));
+  const roundIds = (await Array.fromAsync(slugs, (slug) => unreleasedRoundIds(db, slug))).flat();
+  if (roundIds.length === 0) return () => false;
+
+  const authors = [...new Set(submissions.map(({ userId }) => userId))];
+  const userId = authors.length > MAX_NAMED_USERS ? undefined : { in: authors };
+  const rounds = await db.round.findMany({
+    where: { id: { in: roundIds } },
+    select: {
+      startsAt: true,
+      problems: { select: { problemSlug: true } },
+      class: {
+        select: {
+          members: { where: { userId, role: "learner" }, select: { userId: true } },
+          absences: { where: { userId }, select: { userId: true, since: true, until: true } },
+        },
+      },
+    },
+  });
+  const rules = rounds.map(({ startsAt, problems, class: { members, absences } }) => {
+    // With those who have left, whose results stay as hidden as they were.
+    const entrants = new Set([...members, ...absences].map((one) => one.userId));
+    const wasPresent = presenceBy(absences);
+    return (sent: Submitted): boolean =>
+      problems.some(({ problemSlug }) => problemSlug === sent.problemSlug) &&
+      sent.receivedAt >= startsAt &&
+      entrants.has(sent.userId) &&
+      wasPresent(sent);
+  });
+  return (submission) => rules.some((hides) => hides(submission));
+}
