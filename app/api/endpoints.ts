@@ -14,6 +14,7 @@ import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { operationEndpoints } from "./v1/operations.ts";
 import { packageEndpoints } from "./v1/packages.ts";
 import { problemEndpoints } from "./v1/problems.ts";
+import { progressEndpoints } from "./v1/progress.ts";
 import { rejudgeEndpoints } from "./v1/rejudges.ts";
 import { reviewEndpoints } from "./v1/review.ts";
 import { roundEndpoints } from "./v1/rounds.ts";
@@ -39,6 +40,7 @@ const TYPED = [
   ...strengthEndpoints,
   ...leaderboardEndpoints,
   ...roundEndpoints,
+  ...progressEndpoints,
   ...gradeEndpoints,
   endpoint({
     route: "GET /healthz",

@@ -53,6 +53,7 @@ export async function openSite(
     judges,
     versions,
     rankings: new LRUCache({ max: 20, ttl: 2000 }),
+    tallies: new LRUCache({ max: 20, ttl: 10 * 60_000, ttlAutopurge: true, noUpdateTTL: true }),
     quota: new WorkQuota(db, settings.quotaMb),
     replies: new LRUCache({ max: 2000, ttl: 60 * 60_000 }),
     commonParts: new Map(),

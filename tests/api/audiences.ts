@@ -76,6 +76,8 @@ export const AUDIENCES = {
     POST /api/v1/classes/{id}/members/{userId}/sign-in-link
     GET /api/v1/classes/{id}/gradebook        GET /api/v1/classes/{id}/gradebook/{format}
     GET /api/v1/classes/{id}/moodle-plan
+    GET /api/v1/rounds/{id}/progress          GET /api/v1/rounds/{id}/progress/{userId}/{slug}
+    GET /en/rounds/{id}/progress              GET /en/rounds/{id}/progress/{userId}/{slug}
     POST /api/v1/classes/{id}/rounds
     PUT /api/v1/rounds/{id}                   DELETE /api/v1/rounds/{id}
     DELETE /api/v1/rounds/{id}/freeze         GET /api/v1/rounds/{id}/similarity

@@ -13,6 +13,7 @@ import learning from "./en/learning.json";
 import mail from "./en/mail.json";
 import problems from "./en/problems.json";
 import profile from "./en/profile.json";
+import progress from "./en/progress.json";
 import rejudging from "./en/rejudging.json";
 import results from "./en/results.json";
 import review from "./en/review.json";
@@ -44,6 +45,7 @@ const ENGLISH = {
   mail,
   problems,
   profile,
+  progress,
   rejudging,
   results,
   review,

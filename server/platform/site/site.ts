@@ -4,6 +4,7 @@ import type { Actor } from "#core/accounts/account.ts";
 import type { ContestRow } from "#core/api/standings.ts";
 import type { CommonPart } from "#core/learning/workspace-page.ts";
 import type { Locale } from "#core/locales.ts";
+import type { Tally } from "#core/rounds/tally.ts";
 import type { Judge } from "#judge";
 import type { Auth } from "./auth.ts";
 import type { Database } from "../database/database.ts";
@@ -33,6 +34,8 @@ export interface Site {
   problemLocks: ProblemLocks;
   /** Large contests' standings, kept for a moment. */
   rankings: LRUCache<string, Promise<ContestRow[]>>;
+  /** Where the learners stood at the last look, in rounds that staff are watching. */
+  tallies: LRUCache<string, Promise<Tally>>;
   /** What recent requests with an idempotency key have made. */
   replies: LRUCache<string, Promise<object>>;
   /** Those that are being rendered, by ticket. */

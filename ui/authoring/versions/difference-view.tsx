@@ -2,10 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Difference } from "#core/api/authoring.ts";
 import type { PathTo } from "../../api/routes.ts";
-import { FailureNotice, Loading, TONES } from "../../controls/notice.tsx";
+import { FailureNotice, Loading } from "../../controls/notice.tsx";
+import { DiffLines } from "../../results/diff-lines.tsx";
 import { useFresh } from "../use-fresh.ts";
-
-const LINE_TONES: Record<string, string> = { "+": TONES.good, "-": TONES.bad, "@": TONES.neutral };
 
 export function DifferenceView({ path }: { path: PathTo<Difference> }): ReactNode {
   const t = useTranslations("authoring");
@@ -62,20 +61,7 @@ function Lines({
       <summary className="cursor-pointer px-3 py-2 font-medium -outline-offset-2">
         <bdi>{title}</bdi>
       </summary>
-      <div
-        dir="ltr"
-        tabIndex={0}
-        className="max-h-72 overflow-auto border-t font-mono text-xs leading-5 -outline-offset-2"
-      >
-        {lines.map((line, index) => (
-          <div key={index} className={`flex gap-2 px-3 ${LINE_TONES[line.charAt(0)] ?? ""}`}>
-            <span className="w-2 shrink-0">{line.startsWith("@") ? "" : line.charAt(0)}</span>
-            <span dir="auto" className="min-w-0 wrap-anywhere whitespace-pre-wrap">
-              {line.startsWith("@") ? line : line.slice(1)}
-            </span>
-          </div>
-        ))}
-      </div>
+      <DiffLines lines={lines} />
     </details>
   );
 }

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { TONES } from "../controls/notice.tsx";
+
+const LINE_TONES: Record<string, string> = { "+": TONES.good, "-": TONES.bad, "@": TONES.neutral };
+
+/** The lines of a unified diff. */
+export function DiffLines({ lines }: { lines: string[] }): ReactNode {
+  return (
+    <div
+      dir="ltr"
+      tabIndex={0}
+      className="max-h-72 overflow-auto border-t font-mono text-xs leading-5 -outline-offset-2"
+    >
+      {lines.map((line, index) => (
+        <div key={index} className={`flex gap-2 px-3 ${LINE_TONES[line.charAt(0)] ?? ""}`}>
+          <span className="w-2 shrink-0">{line.startsWith("@") ? "" : line.charAt(0)}</span>
+          <span dir="auto" className="min-w-0 wrap-anywhere whitespace-pre-wrap">
+            {line.startsWith("@") ? line : line.slice(1)}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
