@@ -9,6 +9,7 @@ export const classSchema = z.object({
   name: z.string(),
   role: classRoleSchema.describe("Yours"),
   joinCode: z.string().nullable().describe("Shown to staff, while joining by code is on"),
+  archived: z.boolean(),
   revision: z.string(),
 });
 export type ClassSummary = z.infer<typeof classSchema>;

@@ -22,6 +22,13 @@ const weightSchema = z.int().min(1).max(ROUND_LIMITS.weight);
 export const roundSettingsSchema = z.object({
   kind: z.enum(ROUND_KINDS),
   title: lineSchema.min(1).max(ROUND_LIMITS.title),
+  description: z
+    .string()
+    .trim()
+    .max(ROUND_LIMITS.description)
+    .regex(/^[\P{Cc}\n\r\t]*$/u)
+    .optional()
+    .describe("Markdown. Left out, it stays as it is"),
   timeZone: z.string().max(64).describe("A name such as Europe/Berlin"),
   startsAt: timeSchema,
   endsAt: timeSchema,
@@ -69,6 +76,8 @@ export const roundSchema = roundSettingsSchema.extend({
   endsAt: instantSchema,
   classId: z.string(),
   className: z.string(),
+  archived: z.boolean().describe("Whether its class is"),
+  description: z.string().describe("Markdown. Empty for a learner before the start"),
   role: z.enum(["learner", "assistant", "instructor"]).describe("Yours, in the class"),
   frozen: z.boolean(),
   revealedAt: revealedAtSchema,

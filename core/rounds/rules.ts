@@ -15,6 +15,7 @@ export const WITHHELD: Record<(typeof FEEDBACK_LEVELS)[number], readonly Aid[]> 
 
 export const ROUND_LIMITS = {
   title: 120,
+  description: 10_000,
   problems: 26,
   weight: 1000,
   lateDays: 30,

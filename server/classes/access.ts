@@ -24,6 +24,12 @@ export async function requireMember(
   return { ...columns, role };
 }
 
+/** Before any change to a class or to what it holds. Takes what `requireMember` or `requireRound` gave. */
+export function unarchived<Found extends { archivedAt: Date | null }>(found: Found): Found {
+  if (found.archivedAt) throw new Refusal("conflict", { key: "errors.classArchived" });
+  return found;
+}
+
 /** An admin is an instructor of every class. A learner is of none, even before theirs are handed over. */
 export function classRoleOf(actor: Actor, seat: ClassRole | undefined): ClassRole | undefined {
   if (actor.role === "admin") return "instructor";

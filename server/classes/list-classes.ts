@@ -1,4 +1,5 @@
 import type { ClassSummary } from "#core/api/classes.ts";
+import type { Class, ClassRole } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { classRoleOf, requireMember } from "./access.ts";
@@ -21,7 +22,13 @@ export async function getClass(caller: Caller, id: string): Promise<ClassSummary
   return summarize(await requireMember(caller, id));
 }
 
-function summarize({ id, name, role, joinCode }: Omit<ClassSummary, "revision">): ClassSummary {
+function summarize({
+  id,
+  name,
+  role,
+  joinCode,
+  archivedAt,
+}: Class & { role: ClassRole }): ClassSummary {
   const shown = { id, name, role, joinCode: role === "learner" ? null : joinCode };
-  return { ...shown, revision: revisionOfClass(shown) };
+  return { ...shown, archived: archivedAt !== null, revision: revisionOfClass(shown) };
 }

@@ -1,7 +1,9 @@
 import { Refusal } from "#core/messages/refusal.ts";
+import type { Membership } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import type { Site } from "../platform/site/site.ts";
 import { recordAbsences } from "./absences.ts";
+import { unarchived } from "./access.ts";
 
 export const MAX_MEMBERS = 2000;
 /** Every change of who is in a class goes through here, and is undone if it breaks a rule. */
@@ -14,6 +16,10 @@ export function changeMembers<Result>(
     const before = await tx.membership.findMany({ where: { classId } });
     const result = await change(tx);
     const after = await tx.membership.findMany({ where: { classId } });
+    const found = await tx.class.findUnique({ where: { id: classId } });
+    if (!found) throw new Refusal("not_found", { key: "errors.noSuchClass" });
+    // Not every change is refused, as an admin must be able to hand an archived class over.
+    if (learnersIn(after) > learnersIn(before)) unarchived(found);
     if (after.length > MAX_MEMBERS) {
       throw new Refusal("conflict", { key: "errors.classFull", params: { limit: MAX_MEMBERS } });
     }
@@ -23,4 +29,8 @@ export function changeMembers<Result>(
     await recordAbsences(tx, classId, { before, after });
     return result;
   });
+}
+
+function learnersIn(members: Membership[]): number {
+  return members.filter(({ role }) => role === "learner").length;
 }

@@ -9,7 +9,7 @@ import { inChargeOf } from "../accounts/in-charge.ts";
 import { issueSignInLink, issueSignInLinks } from "../accounts/sign-in-links.ts";
 import { recordChange } from "../audit/record.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { requireMember } from "./access.ts";
+import { requireMember, unarchived } from "./access.ts";
 
 /** For a learner who lost theirs. */
 export async function reissueLink(
@@ -18,7 +18,7 @@ export async function reissueLink(
   userId: string,
 ): Promise<SignInLink> {
   const actor = requireActor(caller);
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   return caller.site.db.$transaction(async (tx) => {
     const user = await tx.user.findFirst({ where: { id: userId, ...openableBy(actor, classId) } });
     if (!user) throw new Refusal("forbidden", { key: "errors.askAdminForLink" });
@@ -30,7 +30,7 @@ export async function reissueLink(
 /** For an instructor who lost them all. Those whose link only an admin can make are listed without. */
 export async function reissueLinks(caller: Caller, classId: string): Promise<MemberLink[]> {
   const actor = requireActor(caller);
-  const { name } = await requireMember(caller, classId, "instructor");
+  const { name } = unarchived(await requireMember(caller, classId, "instructor"));
   const collator = new Intl.Collator(caller.locale);
   return caller.site.db.$transaction(async (tx) => {
     const openable = await tx.user.findMany({

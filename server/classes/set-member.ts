@@ -5,7 +5,7 @@ import { requireActor } from "../accounts/access.ts";
 import { findByAddress } from "../accounts/find-user.ts";
 import { recordChange } from "../audit/record.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { requireMember } from "./access.ts";
+import { requireMember, unarchived } from "./access.ts";
 import { changeMembers } from "./members.ts";
 
 interface MemberChange {
@@ -21,7 +21,7 @@ export async function setMember(
   classId: string,
   { email, role, previousRole }: MemberChange,
 ): Promise<void> {
-  const { name } = await requireMember(caller, classId, "instructor");
+  const { name } = unarchived(await requireMember(caller, classId, "instructor"));
   await changeMembers(caller.site, classId, async (tx) => {
     const user = await findByAddress(tx, email);
     if (!user) {

@@ -7,7 +7,7 @@ import { formatMessage } from "#core/messages/format.ts";
 import { requireActor } from "../accounts/access.ts";
 import { saveUser } from "../accounts/edit-user.ts";
 import { issueSignInLinks } from "../accounts/sign-in-links.ts";
-import { requireMember } from "../classes/access.ts";
+import { requireMember, unarchived } from "../classes/access.ts";
 import { changeMembers } from "../classes/members.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { giveWay, paced, ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
@@ -23,7 +23,7 @@ export async function getRosterLayout(
   classId: string,
   { file, ...chosen }: LayoutQuery & { file: Buffer },
 ): Promise<RosterLayout> {
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   return caller.site.threads.run("readLayout", file, chosen);
 }
 
@@ -35,7 +35,7 @@ export async function importRoster(
 ): Promise<RosterReport> {
   const { site, locale } = caller;
   const actor = requireActor(caller);
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   const roster = await site.threads.run("readRoster", file, chosen);
 
   async function report(db: Transaction): Promise<RosterReport> {

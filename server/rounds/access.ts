@@ -15,7 +15,7 @@ export async function requireRound(
   caller: Caller,
   roundId: string,
   least: ClassRole = "learner",
-): Promise<StoredRound & { role: ClassRole; className: string }> {
+): Promise<StoredRound & { role: ClassRole; className: string; archivedAt: Date | null }> {
   requireActor(caller);
   const missing = new Refusal("not_found", { key: "errors.noSuchRound" });
   const round = await caller.site.db.round.findUnique({
@@ -23,12 +23,12 @@ export async function requireRound(
     include: WITH_PROBLEMS,
   });
   if (!round) throw missing;
-  const { role, name } = await requireMember(caller, round.classId, least).catch(
+  const { role, name, archivedAt } = await requireMember(caller, round.classId, least).catch(
     (error: unknown) => {
       throw isRefusal(error) && error.kind === "not_found" ? missing : error;
     },
   );
-  return { ...round, role, className: name };
+  return { ...round, role, className: name, archivedAt };
 }
 
 export function slugsOf({ problems }: StoredRound): string[] {

@@ -1,4 +1,5 @@
 import { Refusal } from "#core/messages/refusal.ts";
+import { unarchived } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireRound } from "./access.ts";
 
@@ -10,7 +11,7 @@ export async function announce(
   text: string,
 ): Promise<{ id: string }> {
   const { db } = caller.site;
-  await requireRound(caller, roundId, "assistant");
+  unarchived(await requireRound(caller, roundId, "assistant"));
   if ((await db.announcement.count({ where: { roundId } })) >= MAX_ANNOUNCEMENTS) {
     const params = { limit: MAX_ANNOUNCEMENTS };
     throw new Refusal("invalid", { key: "errors.tooManyAnnouncements", params });
@@ -23,6 +24,6 @@ export async function withdrawAnnouncement(
   roundId: string,
   id: string,
 ): Promise<void> {
-  await requireRound(caller, roundId, "assistant");
+  unarchived(await requireRound(caller, roundId, "assistant"));
   await caller.site.db.announcement.deleteMany({ where: { id, roundId } });
 }

@@ -2,13 +2,14 @@ import type { RoundEdit, RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
-import { requireMember } from "../classes/access.ts";
+import { requireMember, unarchived } from "../classes/access.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { isFrozen, requireRound, slugsOf, WITH_PROBLEMS, type StoredRound } from "./access.ts";
 import { checkSettings } from "./check-settings.ts";
+import { renderDescription, storeDescription } from "./description.ts";
 import { gradesChanged } from "./grades-changed.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
@@ -20,13 +21,15 @@ export async function createRound(
   classId: string,
   settings: RoundSettings,
 ): Promise<{ id: string }> {
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   const columns = await checkSettings(caller, settings);
+  const description = await renderDescription(caller, settings.description);
   return caller.site.db.$transaction(async (tx) => {
     if ((await tx.round.count({ where: { classId } })) >= MAX_ROUNDS) {
       throw new Refusal("invalid", { key: "errors.tooManyRounds", params: { limit: MAX_ROUNDS } });
     }
     const { id } = await tx.round.create({ data: { classId, ...columns } });
+    await storeDescription(tx, id, description);
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, slugs);
     await audit(tx, caller, "roundCreated", settings);
@@ -39,10 +42,11 @@ export async function updateRound(
   id: string,
   { revision, ...settings }: RoundEdit,
 ): Promise<void> {
-  const before = await requireRound(caller, id, "instructor");
+  const before = unarchived(await requireRound(caller, id, "instructor"));
   // First, as an old form may hold a problem that is no longer the caller's to set.
   requireRevision(revision, settingsRevision(before));
   const columns = await checkSettings(caller, settings, before);
+  const description = await renderDescription(caller, settings.description);
   if (prolongsFreeze(before, columns)) columns.freezesAt = before.freezesAt;
   // A contest that is moved to a later day freezes afresh.
   const isAhead = columns.freezesAt !== null && columns.freezesAt > new Date();
@@ -53,6 +57,7 @@ export async function updateRound(
     await keepRevealedAt(tx, current);
     const data = { ...columns, freezeLifted: isAhead ? false : undefined };
     await tx.round.update({ where: { id }, data });
+    await storeDescription(tx, id, description);
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, [...slugsOf(current), ...slugs]);
     await audit(tx, caller, "roundChanged", settings);
@@ -63,7 +68,7 @@ export async function updateRound(
 
 /** Its submissions stay, as practice. */
 export async function deleteRound(caller: Caller, id: string): Promise<void> {
-  const round = await requireRound(caller, id, "instructor");
+  const round = unarchived(await requireRound(caller, id, "instructor"));
   await caller.site.db.$transaction(async (tx) => {
     await tx.round.deleteMany({ where: { id } });
     await refreshHiddenSolves(tx, slugsOf(round));
@@ -72,7 +77,7 @@ export async function deleteRound(caller: Caller, id: string): Promise<void> {
 }
 
 export async function liftFreeze(caller: Caller, id: string): Promise<void> {
-  const round = await requireRound(caller, id, "instructor");
+  const round = unarchived(await requireRound(caller, id, "instructor"));
   if (!isFrozen(round)) throw new Refusal("conflict", { key: "errors.notFrozen" });
   await caller.site.db.$transaction(async (tx) => {
     await tx.round.update({ where: { id }, data: { freezeLifted: true } });

@@ -4,6 +4,7 @@ import { addDays, clockTime, instantOf } from "#core/rounds/calendar.ts";
 import { windowOf } from "#core/rounds/window.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
+import { unarchived } from "../classes/access.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
@@ -24,7 +25,7 @@ export async function grantExtension(
   key: ExtensionKey,
   request: ExtensionRequest,
 ): Promise<{ endsAt: string }> {
-  const round = await requireRound(caller, key.roundId, "assistant");
+  const round = unarchived(await requireRound(caller, key.roundId, "assistant"));
   if (round.kind !== "assignment") throw new Refusal("invalid", { key: "errors.assignmentsOnly" });
   const user = await requireLearner(caller, round, key.userId);
   const { timeZone, title } = round;
@@ -58,7 +59,7 @@ export async function removeExtension(
   key: ExtensionKey,
   revision?: string,
 ): Promise<void> {
-  const round = await requireRound(caller, key.roundId, "assistant");
+  const round = unarchived(await requireRound(caller, key.roundId, "assistant"));
   const params = { user: await requireLearner(caller, round, key.userId), round: round.title };
   const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, revision);

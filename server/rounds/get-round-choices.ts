@@ -1,6 +1,6 @@
 import type { RoundChoices } from "#core/api/rounds.ts";
 import { titleOf } from "#core/problems/manifest.ts";
-import { requireMember } from "../classes/access.ts";
+import { requireMember, unarchived } from "../classes/access.ts";
 import { assignableBy } from "../problems/access.ts";
 import { manifestOf } from "../platform/versions/version-store.ts";
 import type { Caller } from "../platform/site/site.ts";
@@ -8,7 +8,7 @@ import type { Caller } from "../platform/site/site.ts";
 /** What the caller can make a round of. */
 export async function getRoundChoices(caller: Caller, classId: string): Promise<RoundChoices> {
   const { site, actor, locale } = caller;
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   const problems = await site.db.problem.findMany({
     where: assignableBy(actor),
     orderBy: { slug: "asc" },

@@ -14,14 +14,14 @@ import { problemTitles } from "./problem-titles.ts";
 import { findRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
 
-/** The latest start first. */
+/** In the order of the term: by start, then by deadline. */
 export async function listRounds(caller: Caller, classId: string): Promise<RoundSummary[]> {
   const { db } = caller.site;
   const { role } = await requireMember(caller, classId);
   const userId = requireActor(caller).id;
   const rounds = await db.round.findMany({
     where: { classId },
-    orderBy: [{ startsAt: "desc" }, { id: "desc" }],
+    orderBy: [{ startsAt: "asc" }, { endsAt: "asc" }, { id: "asc" }],
     include: WITH_PROBLEMS,
   });
   const works = await loadWorks(db, rounds, [userId]);
@@ -42,11 +42,14 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
     orderBy: { id: "desc" },
   });
   const problems = seesProblems(round) ? round.problems : [];
+  const description = seesProblems(round) ? round.description : "";
 
   return {
     ...summarize(work, userId, role),
     classId: round.classId,
     className: round.className,
+    archived: round.archivedAt !== null,
+    description,
     role,
     endsAt: endsAt.toISOString(),
     languages: allowedLanguages(round),
@@ -61,7 +64,7 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
     frozen: isFrozen(round),
     revealedAt: (await findRevealedAt(db, round))?.toISOString() ?? null,
     // It is a hash of the problems too, which a learner could otherwise guess before the start.
-    revision: settingsRevision({ ...round, problems }),
+    revision: settingsRevision({ ...round, problems, description }),
     problems: problems.map(({ problemSlug: slug, weight }, position) => ({
       slug,
       title: titleOf(slug),

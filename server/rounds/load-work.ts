@@ -82,7 +82,10 @@ function workOf(
   return { round, tries, extensions, overrides, windowFor };
 }
 
-/** Only what was sent as a learner of the class, so that adding someone shows nothing earlier. */
+/**
+ * Only what was sent as a learner of the class, so that adding someone shows nothing earlier, and
+ * before it was archived.
+ */
 async function loadReceived(
   db: Database,
   rounds: StoredRound[],
@@ -118,8 +121,10 @@ async function loadReceived(
     where: { classId: first.classId, userId: { in: userIds } },
     select: { userId: true, since: true, until: true },
   });
+  const found = await db.class.findUnique({ where: { id: first.classId } });
   return submissions
     .filter(presenceBy(absences))
+    .filter(({ receivedAt }) => !found?.archivedAt || receivedAt < found.archivedAt)
     .sort(oldestFirst)
     .flatMap(({ judgings, ...submission }) =>
       judgings.map((judging) => ({

@@ -3,6 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { toHundredths } from "#core/rounds/score.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
+import { unarchived } from "../classes/access.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
@@ -63,7 +64,7 @@ async function authorize(
   caller: Caller,
   { roundId, userId, problemSlug }: CellKey,
 ): Promise<{ user: string; round: string; problem: string }> {
-  const round = await requireRound(caller, roundId, "assistant");
+  const round = unarchived(await requireRound(caller, roundId, "assistant"));
   const user = await requireLearner(caller, round, userId);
   return { user, round: round.title, problem: problemSlug };
 }

@@ -5,7 +5,7 @@ import type { StoredRound } from "./access.ts";
 /** Of the settings alone: a lifted freeze or a new extension is in nobody's way. */
 export function settingsRevision(round: StoredRound): string {
   return revisionOf([
-    [round.title, round.timeZone, round.startsAt, round.endsAt, round.freezesAt],
+    [round.title, round.description, round.timeZone, round.startsAt, round.endsAt, round.freezesAt],
     [round.languages, round.feedback, round.counted, round.partialCredit],
     [round.lateDays, round.latePenalty, round.ranking, round.penaltyMinutes],
     round.problems.map(({ problemSlug, weight }) => [problemSlug, weight]),

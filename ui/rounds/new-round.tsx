@@ -58,6 +58,7 @@ function usualSettings(kind: RoundSettings["kind"]): RoundSettings {
   return {
     kind,
     title: "",
+    description: "",
     timeZone,
     startsAt: clockTime(start, timeZone),
     endsAt: clockTime(end, timeZone),

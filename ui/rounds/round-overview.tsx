@@ -11,19 +11,23 @@ import { Card, EmptyState } from "../controls/page.tsx";
 import { Table } from "../controls/table.tsx";
 import { Link } from "../i18n/link.tsx";
 import { Announcements } from "./announcements.tsx";
+import { Description, type DescriptionProps } from "./description.tsx";
 import { useRound } from "./round-frame.tsx";
 import { RoundRules } from "./round-rules.tsx";
 
 export function RoundOverview({
   languageNames,
+  description,
 }: {
   languageNames: Record<string, string>;
+  description: DescriptionProps;
 }): ReactNode {
   const t = useTranslations("rounds");
   const { round } = useRound();
   return (
     <div className="grid items-start gap-6 md:grid-cols-[1fr_19rem]">
       <div className="flex min-w-0 flex-col gap-6">
+        <Description {...description} />
         <Card>
           {round.problems.length === 0 ? (
             <EmptyState icon={Lock}>{t("unseen")}</EmptyState>

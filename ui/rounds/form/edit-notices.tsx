@@ -71,6 +71,7 @@ export function CaughtUp({ theirs, clashes }: CaughtUpProps): ReactNode {
     if (name === "problems")
       return theirs.problems.map(({ slug, weight }) => `${slug} ${String(weight)}`).join(", ");
     if (name === "startsAt" || name === "endsAt") return theirs[name].replace("T", " ");
+    if (name === "description") return theirs.description ?? "";
     if (name === "feedback") return t(`levels.${theirs.feedback}.name`);
     if (name === "counted" || name === "ranking") return t(`form.${theirs[name]}`);
     if (name === "partialCredit")

@@ -8,6 +8,7 @@ export function fieldsOf(round: Round): RoundSettings {
   return {
     kind: round.kind,
     title: round.title,
+    description: round.description,
     timeZone,
     startsAt: clockTime(new Date(round.startsAt), timeZone),
     endsAt: clockTime(new Date(round.endsAt), timeZone),

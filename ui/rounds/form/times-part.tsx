@@ -3,6 +3,7 @@ import { useId, type ReactNode } from "react";
 import { includesItsMinute, LATEST_CLOCK_TIME } from "#core/rounds/clock-fields.ts";
 import { ROUND_LIMITS } from "#core/rounds/rules.ts";
 import { Field, TextInput } from "../../controls/field.tsx";
+import { DescriptionField } from "./description-field.tsx";
 import { requestOf } from "./fields.ts";
 import { Part, type PartProps } from "./part.tsx";
 
@@ -58,6 +59,7 @@ export function TimesPart({ settings, stored, change }: PartProps): ReactNode {
           />
         </Field>
       ))}
+      <DescriptionField settings={settings} change={change} />
     </Part>
   );
 }
