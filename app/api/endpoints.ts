@@ -11,6 +11,7 @@ import { classEndpoints } from "./v1/classes.ts";
 import { draftEndpoints } from "./v1/drafts.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
+import { lmsServiceEndpoints } from "./v1/lms-services.ts";
 import { operationEndpoints } from "./v1/operations.ts";
 import { packageEndpoints } from "./v1/packages.ts";
 import { problemEndpoints } from "./v1/problems.ts";
@@ -38,6 +39,7 @@ const TYPED = [
   ...traceEndpoints,
   ...rejudgeEndpoints,
   ...strengthEndpoints,
+  ...lmsServiceEndpoints,
   ...leaderboardEndpoints,
   ...roundEndpoints,
   ...progressEndpoints,

@@ -56,6 +56,7 @@ export async function openSite(
     tallies: new LRUCache({ max: 20, ttl: 10 * 60_000, ttlAutopurge: true, noUpdateTTL: true }),
     quota: new WorkQuota(db, settings.quotaMb),
     replies: new LRUCache({ max: 2000, ttl: 60 * 60_000 }),
+    accessTokens: new LRUCache({ max: 500, ttl: 60 * 60_000 }),
     commonParts: new Map(),
     problemLocks: new ProblemLocks(settings.databaseUrl === undefined ? undefined : db),
     events,

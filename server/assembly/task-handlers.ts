@@ -2,6 +2,8 @@ import type { TaskType } from "#core/api/operations.ts";
 import { advanceBatch, failBatch } from "../authoring/batches/run-batch.ts";
 import { failCheck, runCheck } from "../authoring/draft/run-check.ts";
 import { dropSearch, runSearch } from "../judging/find-counterexample.ts";
+import { sendGrades } from "../lti/services/send-grades.ts";
+import { syncRoster } from "../lti/services/sync-roster.ts";
 import { advanceRejudge } from "../rejudging/advance.ts";
 import { failAnalysis, runAnalysis } from "../strength/run-analysis.ts";
 import type { TaskHandler } from "../platform/tasks/task.ts";
@@ -11,6 +13,8 @@ export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
   return {
     search: { run: (id) => runSearch(site(), id), giveUp: dropSearch },
     rejudge: { run: (id) => advanceRejudge(site(), id) },
+    grades: { run: (id) => sendGrades(site(), id), atOnce: 4, neverGivesUp: true },
+    roster: { run: (id) => syncRoster(site(), id), atOnce: 2, neverGivesUp: true },
     analysis: { run: (id) => runAnalysis(site(), id), giveUp: failAnalysis },
     check: { run: (id) => runCheck(site(), id), giveUp: failCheck, takesNoSlot: true },
     import: { run: (id) => advanceBatch(site(), id), giveUp: failBatch, takesNoSlot: true },

@@ -72,7 +72,7 @@ async function judgeAll(site: Site, judgings: Claim[]): Promise<void> {
   }
   if (results.length === 0) return;
   site.scheduler.leaveSlot();
-  announceVerdicts(site, await writeOn(site.db, first, (tx) => storeResults(tx, results)));
+  announceVerdicts(site, await writeOn(site.db, first, (tx) => storeResults(site, tx, results)));
 }
 
 async function tryAgain(site: Site, judging: Claim, error: unknown): Promise<void> {

@@ -2,6 +2,7 @@ import type { Grading } from "#core/judging/grading.ts";
 import { GRADING_FORMAT } from "#core/storage/formats.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { finishJudging, type FullJudging } from "../platform/database/statements/judgings.ts";
+import type { Site } from "../platform/site/site.ts";
 import { refreshSolve } from "../standings/refresh-standings.ts";
 import { afterVerdicts, type FollowUp } from "./after-verdicts.ts";
 import { withBoundedDetail } from "./bounded-detail.ts";
@@ -14,7 +15,11 @@ export interface Result extends Partial<Pick<Claim, "search" | "counterexample" 
 }
 
 /** Stores results with what the leaderboards read, but for those whose lease has lapsed. */
-export async function storeResults(tx: Transaction, results: Result[]): Promise<FollowUp> {
+export async function storeResults(
+  site: Site,
+  tx: Transaction,
+  results: Result[],
+): Promise<FollowUp> {
   const counted = [];
   for (const judging of results.map(finished)) {
     // A rejudge is kept from learners until it is applied.
@@ -22,7 +27,7 @@ export async function storeResults(tx: Transaction, results: Result[]): Promise<
     if (judging.verdict === "accepted") await refreshSolve(tx, judging.submission);
     counted.push(judging);
   }
-  return afterVerdicts(tx, counted);
+  return afterVerdicts(site, tx, counted);
 }
 
 function finished({ judging, grading, search, counterexample, change }: Result): FullJudging {

@@ -49,6 +49,7 @@ async function switchSome(
     await refreshSolve(tx, { userId, problemSlug: rejudge.problemSlug });
   }
   const followUp = await afterVerdicts(
+    site,
     tx,
     judgings.map((judging) => ({ ...judging, ...applied })),
   );

@@ -1,6 +1,8 @@
 import type { Transaction } from "../platform/database/database.ts";
+import type { GradeScope } from "../platform/database/statements/lms-scores.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { Task } from "../platform/tasks/task.ts";
+import { queueLmsGrades } from "./queue-lms-grades.ts";
 
 export interface GradeChange {
   roundId: string;
@@ -14,10 +16,16 @@ export interface GradeChange {
  * it gives to `site.tasks.start` once that has committed. No grade need really have changed.
  */
 export async function gradesChanged(
-  _site: Site,
-  _tx: Transaction,
-  _change: GradeChange,
+  site: Site,
+  tx: Transaction,
+  change: GradeChange,
 ): Promise<Task[]> {
-  const tasks: Task[] = [];
+  const tasks = await queueLmsGrades(site, tx, scopeOf(change));
   return tasks;
+}
+
+/** A round's hidden results also hold back the grades of other rounds that have its problems. */
+function scopeOf({ roundId, userIds, cause }: GradeChange): GradeScope {
+  const mayReveal = cause === "release" || cause === "settings";
+  return mayReveal ? { sharingProblemsWith: roundId } : { roundId, userIds };
 }

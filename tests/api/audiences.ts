@@ -70,6 +70,8 @@ export const AUDIENCES = {
     GET /en/teach/{slug}              GET /en/teach/{slug}/submissions/{id}
 
     PATCH /api/v1/classes/{id}                POST /api/v1/classes/{id}/roster
+    GET /api/v1/classes/{id}/lms-roster       POST /api/v1/classes/{id}/lms-roster
+    GET /api/v1/rounds/{id}/lms-grades        POST /api/v1/rounds/{id}/lms-grades
     POST /api/v1/classes/{id}/roster/layout   POST /api/v1/classes/{id}/sign-in-links
     GET /api/v1/classes/{id}/members          POST /api/v1/classes/{id}/members
     DELETE /api/v1/classes/{id}/members/{userId}

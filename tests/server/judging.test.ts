@@ -50,7 +50,7 @@ it("refuses the result of a judge whose lease was taken over", async () => {
 
   const fresh = { judging: current, grading: { verdict: "accepted", tests: [] } };
   const late = { judging: stale, grading: { verdict: "runtime_error", tests: [] } };
-  expect((await storeResults(site.db, [late, fresh])).judgings).toMatchObject([
+  expect((await storeResults(site, site.db, [late, fresh])).judgings).toMatchObject([
     { submissionId: id },
   ]);
   expect((await getSubmission(caller, id)).verdict).toBe("accepted");

@@ -10,6 +10,7 @@ import imports from "./en/imports.json";
 import lab from "./en/lab.json";
 import leaderboard from "./en/leaderboard.json";
 import learning from "./en/learning.json";
+import lmsServices from "./en/lmsServices.json";
 import mail from "./en/mail.json";
 import problems from "./en/problems.json";
 import profile from "./en/profile.json";
@@ -42,6 +43,7 @@ const ENGLISH = {
   lab,
   leaderboard,
   learning,
+  lmsServices,
   mail,
   problems,
   profile,

@@ -7,6 +7,7 @@ import site from "./errors/site.json" with { type: "json" };
 import explain from "./explain.json" with { type: "json" };
 import imports from "./imports.json" with { type: "json" };
 import judge from "./judge.json" with { type: "json" };
+import lms from "./lms.json" with { type: "json" };
 import moodle from "./moodle.json" with { type: "json" };
 import rules from "./rules.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
@@ -23,6 +24,7 @@ export const ar = {
   explain,
   imports,
   judge,
+  lms,
   moodle,
   rules,
   sheets,

@@ -38,6 +38,8 @@ export interface Site {
   tallies: LRUCache<string, Promise<Tally>>;
   /** What recent requests with an idempotency key have made. */
   replies: LRUCache<string, Promise<object>>;
+  /** For LMSs' services, by platform and scope. */
+  accessTokens: LRUCache<string, Promise<string>>;
   /** Those that are being rendered, by ticket. */
   commonParts: Map<string, CommonPart>;
   events: LiveEvents;
