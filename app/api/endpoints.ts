@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checkHealth } from "#server/operations/check-health.ts";
 import type { Site } from "#server/platform/site/site.ts";
 import { sessionEndpoints } from "./auth/sessions.ts";
+import { signOnEndpoints } from "./auth/sign-on.ts";
 import { dispatcher, type Dispatch } from "./http/dispatch.ts";
 import { endpoint, type Endpoint } from "./http/endpoint.ts";
 import { describeApi } from "./http/openapi.ts";
@@ -26,6 +27,7 @@ import { traceEndpoints } from "./v1/traces.ts";
 
 const TYPED = [
   ...sessionEndpoints,
+  ...signOnEndpoints,
   ...classEndpoints,
   ...reviewEndpoints,
   ...accountEndpoints,

@@ -2,22 +2,25 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireActor } from "./access.ts";
 import { limitingGuesses } from "./guesses.ts";
+import { requirePasswords } from "./policy.ts";
 import type { SessionChange } from "./sessions.ts";
 
 /** Also ends the account's other sessions. */
-export function changePassword(
+export async function changePassword(
   caller: Caller,
   headers: Headers,
   passwords: { currentPassword: string; newPassword: string },
 ): Promise<SessionChange> {
   const { site } = caller;
+  const { id, role } = requireActor(caller);
+  await requirePasswords(site.db, role);
   const body = { ...passwords, revokeOtherSessions: true };
   const wrong = new Refusal(
     "forbidden",
     { key: "errors.wrongPassword" },
     { field: "currentPassword" },
   );
-  return limitingGuesses(site, requireActor(caller).id, wrong, () =>
+  return limitingGuesses(site, id, wrong, () =>
     site.auth.api.changePassword({ body, headers, returnHeaders: true }),
   );
 }

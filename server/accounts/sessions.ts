@@ -1,6 +1,6 @@
 import type { Credentials, NewAccount } from "#core/accounts/account.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
-import { getPolicy } from "./policy.ts";
+import { getPolicy, passwordsAllowed, requirePasswords } from "./policy.ts";
 import { checkRoom } from "../platform/database/check-room.ts";
 import type { Caller, Site } from "../platform/site/site.ts";
 import { refuseTaken } from "./create-user.ts";
@@ -14,6 +14,8 @@ export interface SessionChange {
   response: unknown;
 }
 
+type OpenedSession = SessionChange & { response: { user: { id: string } } };
+
 /** Only an account that is made counts towards the site's limit. */
 export async function signUp(
   caller: Caller,
@@ -21,6 +23,7 @@ export async function signUp(
   request = new Headers(),
 ): Promise<SessionChange> {
   const { site } = caller;
+  await requirePasswords(site.db);
   const { openSignUp } = await getPolicy(caller);
   if (!openSignUp) throw new Refusal("forbidden", { key: "errors.signUpClosed" });
   // First, or past the limit anyone could learn for nothing which addresses are taken.
@@ -41,13 +44,28 @@ export async function signUp(
   }
 }
 
-/** The browsers that an account has used have an allowance of guesses that no other can spend. */
 export async function signIn(
   { site }: Caller,
   credentials: Credentials,
   request = new Headers(),
 ): Promise<SessionChange> {
-  const wrong = new Refusal("unauthenticated", { key: "errors.wrongCredentials" });
+  if (await passwordsAllowed(site.db)) {
+    const wrong = new Refusal("unauthenticated", { key: "errors.wrongCredentials" });
+    return openSessionIfRight(site, credentials, request, wrong);
+  }
+  // The same for an admin's wrong password, so that it tells nobody who the admins are.
+  const refusal = new Refusal("unauthenticated", { key: "errors.notAnAdminsPassword" });
+  if ((await findByAddress(site.db, credentials.email))?.role !== "admin") throw refusal;
+  return openSessionIfRight(site, credentials, request, refusal);
+}
+
+/** The browsers that an account has used have an allowance of guesses that no other can spend. */
+export async function openSessionIfRight(
+  site: Site,
+  credentials: Credentials,
+  request: Headers,
+  wrong: Refusal,
+): Promise<OpenedSession> {
   const user = await findByAddress(site.db, credentials.email);
   const { email } = user ?? credentials;
   const who = user && isKnownBrowser(site, request, user.id) ? `known ${email}` : email;
@@ -61,7 +79,7 @@ export async function openSession(
   site: Site,
   body: Credentials,
   request: Headers,
-): Promise<SessionChange> {
+): Promise<OpenedSession> {
   const change = await site.auth.api.signInEmail({ body, returnHeaders: true });
   return markingBrowser(site, request, change);
 }
@@ -76,11 +94,7 @@ export async function openVouchedSession(
   return markingBrowser(site, request, change);
 }
 
-function markingBrowser(
-  site: Site,
-  request: Headers,
-  change: SessionChange & { response: { user: { id: string } } },
-): SessionChange {
+function markingBrowser(site: Site, request: Headers, change: OpenedSession): OpenedSession {
   change.headers.append("set-cookie", knownBrowserCookie(site, request, change.response.user.id));
   return change;
 }

@@ -9,6 +9,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { passwordAccount } from "./create-user.ts";
+import { passwordsAllowed, requirePasswords } from "./policy.ts";
 import { digestOf, newToken } from "./secret-token.ts";
 import { openSession, type SessionChange } from "./sessions.ts";
 
@@ -63,43 +64,53 @@ export async function withdrawLinks(tx: Transaction, user: User): Promise<void> 
 export async function inspectLink(
   { site, locale }: Caller,
   token: string,
-): Promise<{ signInName: string } | { fault: string }> {
+): Promise<{ signInName: string; takesPassword: boolean } | { fault: string }> {
   try {
-    return { signInName: signInNameOf((await holderOf(site.db, token)).email) };
+    const { email, role } = await holderOf(site.db, digestOf(token));
+    const takesPassword = await passwordsAllowed(site.db, role);
+    return { signInName: signInNameOf(email), takesPassword };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { fault: formatMessage(error.reason, locale) };
   }
 }
 
-/** Sets the password and signs in. Whoever knew the old one loses their sessions and tokens. */
+/** Sets the password and signs in. */
 export async function spendSignInLink(
   { site }: Caller,
   { token, password }: { token: string; password: string },
   request = new Headers(),
 ): Promise<SessionChange> {
+  const digest = digestOf(token);
   // A dead link costs no hash.
-  await holderOf(site.db, token);
+  await requirePasswords(site.db, (await holderOf(site.db, digest)).role);
   return site.auth.passwords.setting(password, async (hash) => {
-    const { email } = await site.db.$transaction(async (tx) => {
-      const { id } = await holderOf(tx, token);
-      return tx.user.update({
-        where: { id },
-        data: {
-          signInLink: { delete: true },
-          sessions: { deleteMany: {} },
-          tokens: { deleteMany: {} },
-          accounts: { deleteMany: {}, create: passwordAccount(id, hash) },
-        },
-      });
+    const email = await site.db.$transaction(async (tx) => {
+      const { id, email } = await spendLink(tx, digest);
+      await tx.account.create({ data: { ...passwordAccount(id, hash), userId: id } });
+      return email;
     });
     return openSession(site, { email, password }, request);
   });
 }
 
-async function holderOf(db: Transaction, token: string): Promise<User> {
+/** Whoever could sign in to the account before no longer can, and loses their sessions and tokens. */
+export async function spendLink(tx: Transaction, digest: string): Promise<User> {
+  const { id } = await holderOf(tx, digest);
+  return tx.user.update({
+    where: { id },
+    data: {
+      signInLink: { delete: true },
+      sessions: { deleteMany: {} },
+      tokens: { deleteMany: {} },
+      accounts: { deleteMany: {} },
+    },
+  });
+}
+
+async function holderOf(db: Transaction, digest: string): Promise<User> {
   const link = await db.signInLink.findUnique({
-    where: { digest: digestOf(token) },
+    where: { digest },
     include: { user: true },
   });
   if (!link) throw deadLink({ key: "errors.linkUnknown" });

@@ -7,6 +7,8 @@
 export const AUDIENCES = {
   anyone: `
     POST /api/auth/sign-up/email      POST /api/auth/sign-in/email     POST /api/auth/sign-in/link
+    POST /api/auth/sign-on            GET /api/auth/sign-on/callback   POST /api/auth/sign-on/join
+    GET /en/sign-on
     POST /api/auth/sign-out           POST /api/auth/setup             GET /healthz
     GET /api/v1/openapi.json          GET /api/v1/leaderboard          POST /api/v1/runs
     GET /api/v1/problems              GET /api/v1/problems/{slug}
@@ -89,6 +91,8 @@ export const AUDIENCES = {
     GET /en/classes/{id}/members      GET /en/classes/{id}/gradebook   GET /en/classes/{id}/rounds/new
     GET /en/rounds/{id}/grades        GET /en/rounds/{id}/settings     GET /en/rounds/{id}/similarity`,
   admin: `
+    GET /api/v1/sign-on               PUT /api/v1/sign-on              DELETE /api/v1/sign-on
+    POST /api/v1/sign-on/test
     GET /api/v1/users                 POST /api/v1/users               PUT /api/v1/users/{id}/role
     POST /api/v1/users/{id}/sign-in-link      PUT /api/v1/policy       GET /api/v1/audit
     GET /api/v1/judging               POST /api/v1/judging/retries

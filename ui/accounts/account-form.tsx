@@ -2,11 +2,13 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { SignOnOffer } from "#core/api/sign-on.ts";
 import { api } from "../api/client.ts";
 import { Field, TextInput } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
-import { Card } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
+import { WithSignOn } from "../sign-on/with-sign-on.tsx";
+import { AccountCard } from "./account-card.tsx";
 import { EmailField, NameField, PasswordField } from "./fields.tsx";
 import { useReturnPath } from "./sign-in-link.tsx";
 
@@ -20,6 +22,7 @@ const ROUTES = {
 interface AccountFormProps {
   purpose: keyof typeof ROUTES;
   openSignUp?: boolean;
+  signOn?: SignOnOffer | undefined;
   /** Of a one-time link. */
   token?: string;
   /** Of the account that the link is for. */
@@ -29,6 +32,7 @@ interface AccountFormProps {
 export function AccountForm({
   purpose,
   openSignUp,
+  signOn,
   token,
   signInName,
 }: AccountFormProps): ReactNode {
@@ -41,11 +45,34 @@ export function AccountForm({
     location.assign(returnPath);
   }
 
+  const otherWays = (
+    <>
+      {purpose === "signUp" && (
+        <p>
+          {t("signUp.otherwise")}{" "}
+          <Link href={`/sign-in${next}`} className="link">
+            {t("signIn.action")}
+          </Link>
+        </p>
+      )}
+      {purpose === "signIn" && openSignUp && (
+        <p>
+          {t("signIn.otherwise")}{" "}
+          <Link href={`/sign-up${next}`} className="link">
+            {t("signUp.title")}
+          </Link>
+        </p>
+      )}
+      {purpose === "signIn" && <p>{t("signIn.forgotten")}</p>}
+    </>
+  );
   return (
-    <div className="mx-auto grid w-full max-w-md gap-5 px-4 py-10 sm:py-16">
-      <Card className="p-6 sm:p-8">
-        <h1 className="text-2xl font-semibold">{t(`${purpose}.title`)}</h1>
-        <p className="text-muted mt-2 mb-6 text-sm leading-6">{t(`${purpose}.lead`)}</p>
+    <AccountCard
+      title={t(`${purpose}.title`)}
+      lead={t(`${purpose}.lead`)}
+      below={!signOn?.passwordsOff && otherWays}
+    >
+      <WithSignOn offer={signOn} token={token}>
         <Form action={t(`${purpose}.action`)} onSend={send} unsaved={false}>
           {(purpose === "signUp" || purpose === "setup") && <NameField />}
           {purpose === "welcome" ? (
@@ -57,26 +84,7 @@ export function AccountForm({
           )}
           <PasswordField isNew={purpose !== "signIn"} />
         </Form>
-      </Card>
-      <div className="text-muted grid gap-2 text-center text-sm">
-        {purpose === "signUp" && (
-          <p>
-            {t("signUp.otherwise")}{" "}
-            <Link href={`/sign-in${next}`} className="link">
-              {t("signIn.action")}
-            </Link>
-          </p>
-        )}
-        {purpose === "signIn" && openSignUp && (
-          <p>
-            {t("signIn.otherwise")}{" "}
-            <Link href={`/sign-up${next}`} className="link">
-              {t("signUp.title")}
-            </Link>
-          </p>
-        )}
-        {purpose === "signIn" && <p>{t("signIn.forgotten")}</p>}
-      </div>
-    </div>
+      </WithSignOn>
+    </AccountCard>
   );
 }

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { MAX_NAME_LENGTH } from "#core/accounts/limits.ts";
 import type { PersonalToken, UserDetails } from "#core/api/accounts.ts";
+import type { WaysIn } from "#core/api/sign-on.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { useChange } from "../api/use-change.ts";
@@ -16,17 +17,20 @@ import { FailureNotice, Notice } from "../controls/notice.tsx";
 import { Card, Page } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { Time } from "../i18n/time.tsx";
+import { OwnSignOn } from "../sign-on/own-sign-on.tsx";
 import { PasswordField } from "./fields.tsx";
 import { ShownOnce } from "./shown-once.tsx";
 import { EditUser } from "./user-form.tsx";
 
 interface AccountSettingsProps {
   user: UserDetails;
+  waysIn: WaysIn;
   tokens: PersonalToken[];
 }
 
 export function AccountSettings({
   user: { id, name, email, login },
+  waysIn,
   tokens,
 }: AccountSettingsProps): ReactNode {
   const t = useTranslations("accounts.settings");
@@ -40,7 +44,8 @@ export function AccountSettings({
         <EditUser id={id} name={name} />
       </Card>
       <div className="grid items-start gap-4 md:grid-cols-2">
-        <Password />
+        {waysIn.signOn && <OwnSignOn {...waysIn.signOn} />}
+        {waysIn.usesPassword && <Password />}
         <Tokens tokens={tokens} />
       </div>
     </Page>

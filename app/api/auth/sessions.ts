@@ -12,13 +12,13 @@ import { spendSignInLink } from "#server/accounts/sign-in-links.ts";
 import { endpoint } from "../http/endpoint.ts";
 import { jsonReply, type Reply } from "../http/reply.ts";
 
-const signedInSchema = z.looseObject({
+export const signedInSchema = z.looseObject({
   user: z.looseObject({ id: z.string(), name: z.string(), email: z.string(), role: z.enum(ROLES) }),
 });
 
-const FROM_VISITORS = { bodyFrom: "anyone", maxBodyKb: 16 } as const;
+export const FROM_VISITORS = { bodyFrom: "anyone", maxBodyKb: 16 } as const;
 
-async function withCookie(change: Promise<SessionChange>): Promise<Reply> {
+export async function withCookie(change: Promise<SessionChange>): Promise<Reply> {
   const { response, headers } = await change;
   return jsonReply(200, response, { "set-cookie": headers.getSetCookie() });
 }

@@ -1,6 +1,7 @@
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { createAuthEndpoint } from "better-auth/api";
 import { setSessionCookie } from "better-auth/cookies";
+import { symmetricDecodeJWT, symmetricEncodeJWT } from "better-auth/crypto";
 import { betterAuth } from "better-auth/minimal";
 import type { Auth as BetterAuth, BetterAuthOptions } from "better-auth";
 import { LRUCache } from "lru-cache";
@@ -48,6 +49,10 @@ export interface Auth extends Pick<BetterAuth<typeof OPTIONS>, "api"> {
   passwords: Passwords;
   /** A short text that only this site can make for the user. It opens nothing by itself. */
   markOf(userId: string): string;
+  /** Encrypts data for a browser to carry. Only this site can read it, and only for that purpose. */
+  seal(purpose: string, data: object, seconds: number): Promise<string>;
+  /** Null if it has expired, or isn't ours. */
+  unseal<Data>(purpose: string, sealed: string): Promise<Data | null>;
 }
 
 export async function createAuth(
@@ -97,6 +102,8 @@ export async function createAuth(
     passwords,
     markOf: (userId) =>
       createHmac("sha256", secret.value).update(`mark ${userId}`).digest("base64url").slice(0, 22),
+    seal: (purpose, data, seconds) => symmetricEncodeJWT(data, secret.value, purpose, seconds),
+    unseal: (purpose, sealed) => symmetricDecodeJWT(sealed, secret.value, purpose),
     async sessionTokenIn(headers) {
       const cookies = headers.get("cookie");
       return cookies ? verified.fetch(cookies) : undefined;

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import { requireRole } from "#server/accounts/access.ts";
+import { getSignOnSettings } from "#server/sign-on/settings.ts";
 import { MailConnection } from "#ui/mail/mail-connection.tsx";
+import { SignOnConnection } from "#ui/sign-on/sign-on-connection.tsx";
 
 export const generateMetadata = titled("admin.connections");
 
@@ -11,6 +13,7 @@ export default async function ConnectionsPage(): Promise<ReactNode> {
   return (
     <>
       <MailConnection />
+      <SignOnConnection settings={await load(getSignOnSettings)} />
     </>
   );
 }
