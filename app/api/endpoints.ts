@@ -13,6 +13,7 @@ import { draftEndpoints } from "./v1/drafts.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { lmsServiceEndpoints } from "./v1/lms-services.ts";
+import { mistakeEndpoints } from "./v1/mistakes.ts";
 import { operationEndpoints } from "./v1/operations.ts";
 import { packageEndpoints } from "./v1/packages.ts";
 import { problemEndpoints } from "./v1/problems.ts";
@@ -41,6 +42,7 @@ const TYPED = [
   ...traceEndpoints,
   ...rejudgeEndpoints,
   ...strengthEndpoints,
+  ...mistakeEndpoints,
   ...lmsServiceEndpoints,
   ...leaderboardEndpoints,
   ...roundEndpoints,

@@ -11,7 +11,16 @@ const queueStateSchema = z.object({
 export type QueueState = z.infer<typeof queueStateSchema>;
 
 const taskKeySchema = z.object({
-  type: z.enum(["search", "rejudge", "grades", "roster", "analysis", "check", "import"]),
+  type: z.enum([
+    "search",
+    "rejudge",
+    "grades",
+    "roster",
+    "analysis",
+    "mistakes",
+    "check",
+    "import",
+  ]),
   subject: z.string().max(64).describe("The id of what it works on"),
 });
 export type TaskKey = z.infer<typeof taskKeySchema>;

@@ -133,6 +133,10 @@ export const submissionSchema = submissionSummarySchema.extend({
     .nullable()
     .describe("Of the search for a small failing input"),
   counterexample: testReportSchema.optional(),
+  keptAnswer: z
+    .object({ text: z.string().describe("Markdown"), html: z.string() })
+    .optional()
+    .describe("What an instructor wrote for this mistake. It may come only with the search's end"),
   verdictChanges: z.array(verdictChangeSchema).optional().describe("By rejudges, newest first"),
 });
 export type Submission = z.infer<typeof submissionSchema>;

@@ -9,6 +9,7 @@ import { workAlone } from "../platform/services/local-services.ts";
 import { WorkQuota } from "../platform/services/work-quota.ts";
 import { openFileStore } from "../platform/versions/file-store.ts";
 import { loadBundledProblems } from "../authoring/load-bundled.ts";
+import { watchForMistakes } from "../mistakes/start-grouping.ts";
 import { ProblemLocks } from "../platform/versions/problem-locks.ts";
 import { VersionStore } from "../platform/versions/version-store.ts";
 import { TaskRunner } from "../platform/tasks/task-runner.ts";
@@ -67,6 +68,7 @@ export async function openSite(
     report,
   );
   opened.use(await resumeWork(site));
+  opened.use(watchForMistakes(site));
 
   const running = opened.move();
   return { ...site, [Symbol.asyncDispose]: () => running.disposeAsync() };

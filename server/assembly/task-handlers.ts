@@ -4,6 +4,8 @@ import { failCheck, runCheck } from "../authoring/draft/run-check.ts";
 import { dropSearch, runSearch } from "../judging/find-counterexample.ts";
 import { sendGrades } from "../lti/services/send-grades.ts";
 import { syncRoster } from "../lti/services/sync-roster.ts";
+import { matchKeptAnswers } from "../mistakes/match-kept-answers.ts";
+import { runGrouping } from "../mistakes/run-grouping.ts";
 import { advanceRejudge } from "../rejudging/advance.ts";
 import { failAnalysis, runAnalysis } from "../strength/run-analysis.ts";
 import type { TaskHandler } from "../platform/tasks/task.ts";
@@ -11,7 +13,11 @@ import type { Site } from "../platform/site/site.ts";
 
 export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
   return {
-    search: { run: (id) => runSearch(site(), id), giveUp: dropSearch },
+    search: {
+      run: (id) => matchKeptAnswers(site(), id).then(() => runSearch(site(), id)),
+      giveUp: dropSearch,
+    },
+    mistakes: { run: (id) => runGrouping(site(), id), takesNoSlot: true },
     rejudge: { run: (id) => advanceRejudge(site(), id) },
     grades: { run: (id) => sendGrades(site(), id), atOnce: 4, neverGivesUp: true },
     roster: { run: (id) => syncRoster(site(), id), atOnce: 2, neverGivesUp: true },

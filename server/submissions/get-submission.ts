@@ -9,6 +9,7 @@ import { countingJudging, type FullJudging } from "../platform/database/statemen
 import type { Caller } from "../platform/site/site.ts";
 import { mayRead } from "./access.ts";
 import { explainErrors } from "./explain-errors.ts";
+import { findKeptAnswer } from "./kept-answer.ts";
 import {
   failedHiddenTest,
   reportFeedback,
@@ -60,6 +61,7 @@ export async function describeSubmission(
     failedHiddenTest: failedHiddenTest(grading),
     failedTest: failedTest && (await allows("counterexamples")) ? failedTest : undefined,
     hint: hint && (await allows("hints")) ? hint : undefined,
+    keptAnswer: await findKeptAnswer(caller, judging, { problem, grading }),
     counterexample:
       found && !withheld ? reportTest(found, found.result, problem, locale) : undefined,
   };

@@ -67,6 +67,9 @@ export const AUDIENCES = {
     POST /api/v1/rejudges/{id}/apply          POST /api/v1/rejudges/{id}/cancel
     GET /api/v1/problems/{slug}/strength      POST /api/v1/problems/{slug}/strength
     POST /api/v1/problems/{slug}/strength/stop
+    GET /api/v1/rounds/{id}/mistakes          POST /api/v1/rounds/{id}/mistakes/{mistakeId}/answer
+    GET /en/rounds/{id}/mistakes              GET /api/v1/problems/{slug}/answers
+    PUT /api/v1/problems/{slug}/answers/{answerId}     DELETE /api/v1/problems/{slug}/answers/{answerId}
     GET /en/teach/{slug}/tests        GET /en/teach/{slug}/edit        GET /en/teach/{slug}/versions
     GET /en/teach/{slug}/strength     GET /en/teach/{slug}/rejudge     GET /en/teach/{slug}/submissions
     GET /en/teach/{slug}              GET /en/teach/{slug}/submissions/{id}

@@ -84,6 +84,8 @@ export async function plantCanaries(site: RunningSite) {
       userId,
       number: 1,
       part: "javascript",
+      mistakeId: own.id,
+      answerId: "none",
       format: "csv",
       announcementId: "none",
       hash: "0".repeat(64),

@@ -12,6 +12,7 @@ import leaderboard from "./en/leaderboard.json";
 import learning from "./en/learning.json";
 import lmsServices from "./en/lmsServices.json";
 import mail from "./en/mail.json";
+import mistakes from "./en/mistakes.json";
 import problems from "./en/problems.json";
 import profile from "./en/profile.json";
 import progress from "./en/progress.json";
@@ -45,6 +46,7 @@ const ENGLISH = {
   learning,
   lmsServices,
   mail,
+  mistakes,
   problems,
   profile,
   progress,

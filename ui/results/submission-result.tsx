@@ -7,6 +7,7 @@ import { Button } from "../controls/button.tsx";
 import { Loading, Notice } from "../controls/notice.tsx";
 import { ProgressBar } from "../controls/progress-bar.tsx";
 import { Link } from "../i18n/link.tsx";
+import { AnswerText } from "../mistakes/answer-text.tsx";
 import { Complaint } from "./complaint.tsx";
 import { ScoreView } from "./score-view.tsx";
 import { ResultLayout } from "./result-layout.tsx";
@@ -73,6 +74,12 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
         <p className="text-sm">{t("hiddenFailed", { number: failedHiddenTest })}</p>
       )}
       <TestHint hint={submission.hint} />
+      {submission.keptAnswer && (
+        <section aria-label={t("keptAnswer")} className="border-accent grid gap-1 border-s-2 ps-3">
+          <h3 className="text-accent text-sm font-semibold">{t("keptAnswer")}</h3>
+          <AnswerText html={submission.keptAnswer.html} />
+        </section>
+      )}
       {submission.failedTest && <TestResult {...context} textOnly test={submission.failedTest} />}
       <Complaint {...context} message={submission.message} error={submission.error} />
       <SmallFailingInput {...props} />

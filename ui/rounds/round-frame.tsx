@@ -29,7 +29,7 @@ export function RoundFrame(props: { initial: Round; children: ReactNode }): Reac
   const { id, kind, role, title } = round;
   const pages = [
     ...(kind === "contest" ? (["standings"] as const) : []),
-    ...(role === "learner" ? [] : (["progress", "grades", "similarity"] as const)),
+    ...(role === "learner" ? [] : (["progress", "mistakes", "grades", "similarity"] as const)),
     ...(role === "instructor" ? (["settings"] as const) : []),
   ];
   const tabs = [

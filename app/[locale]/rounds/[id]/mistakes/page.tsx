@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { load } from "#app/_pages/caller.ts";
+import { titled } from "#app/_pages/metadata.ts";
+import type { PageProps } from "#app/_pages/props.ts";
+import { pageNumberSchema } from "#core/api/numbered-page.ts";
+import { MISTAKE_LIMITS } from "#core/mistakes/limits.ts";
+import { slugSchema } from "#core/problems/manifest.ts";
+import { listMistakes } from "#server/mistakes/list-mistakes.ts";
+import { MistakeList } from "#ui/mistakes/mistake-list.tsx";
+
+export const generateMetadata = titled("rounds.tabs.mistakes");
+
+export default async function MistakesPage(props: PageProps<"id">): Promise<ReactNode> {
+  const address = await props.searchParams;
+  const query = {
+    problem: slugSchema.safeParse(address.problem).data,
+    page: pageNumberSchema.parse(address.page),
+    limit: MISTAKE_LIMITS.groupsAPage,
+  };
+  const initial = await load(listMistakes, (await props.params).id, query);
+  return <MistakeList query={query} initial={initial} />;
+}
