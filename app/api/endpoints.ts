@@ -14,6 +14,7 @@ import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { lmsServiceEndpoints } from "./v1/lms-services.ts";
 import { mistakeEndpoints } from "./v1/mistakes.ts";
+import { ltiEndpoints } from "./v1/lti.ts";
 import { operationEndpoints } from "./v1/operations.ts";
 import { packageEndpoints } from "./v1/packages.ts";
 import { problemEndpoints } from "./v1/problems.ts";
@@ -33,6 +34,7 @@ const TYPED = [
   ...reviewEndpoints,
   ...accountEndpoints,
   ...operationEndpoints,
+  ...ltiEndpoints,
   ...problemEndpoints,
   ...packageEndpoints,
   ...authoringEndpoints,
@@ -73,5 +75,10 @@ export const ENDPOINTS: Endpoint[] = [
 ];
 
 export function apiOf(site: Site): Dispatch {
-  return dispatcher(site, ENDPOINTS);
+  const dispatch = dispatcher(site, ENDPOINTS);
+  return async (message, response) => {
+    if (!message.url?.startsWith("/lti/")) return dispatch(message, response);
+    await (await import("../lti/serve.ts")).serveLti(site, message, response);
+    return true;
+  };
 }

@@ -61,6 +61,11 @@ export function asName(text: string | null | undefined, length = MAX_NAME_LENGTH
   return line.slice(0, length).toWellFormed().trim();
 }
 
+/** Stands in for an address or a name that an account can't have. */
+export function madeUpLogin(userId: string): string {
+  return `lms-${userId.slice(-12)}`;
+}
+
 async function createAccounts(
   tx: Transaction,
   issuer: string,
@@ -74,7 +79,7 @@ async function createAccounts(
   const taken = new Set(holders.flatMap(({ email, login }) => [email, login]));
   const rows = people.map((person) => {
     const id = randomUUID();
-    const login = `lms-${id.slice(-12)}`;
+    const login = madeUpLogin(id);
     const given = emailOf(person);
     const email = given && !taken.has(given) ? given : addressOf(login);
     taken.add(email);

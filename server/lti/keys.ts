@@ -11,11 +11,11 @@ import {
   type JWTPayload,
 } from "jose";
 import { randomUUID } from "node:crypto";
-import type { LtiKey } from "#prisma/generated/client.ts";
+import { RETIRED_KEY_DAYS } from "#core/lti/limits.ts";
+import type { LtiKey, Prisma } from "#prisma/generated/client.ts";
 import type { Database } from "../platform/database/database.ts";
 
-export const ALGORITHM = "RS256";
-export const RETIRED_KEY_DAYS = 7;
+const ALGORITHM = "RS256";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 type SigningKey = Pick<LtiKey, "id" | "publicKey"> & { privateKey: string };
@@ -34,14 +34,15 @@ export async function signAsTool(db: Database, claims: JWTPayload): Promise<stri
 export async function publishedKeys(db: Database): Promise<JSONWebKeySet> {
   await signingKey(db);
   const keys = await db.ltiKey.findMany({
-    where: { OR: [{ retiredAt: null }, { retiredAt: { gt: unpublishedBefore() } }] },
+    where: stillPublished(),
     orderBy: { createdAt: "desc" },
   });
   return { keys: keys.map(({ publicKey }) => JSON.parse(publicKey) as JWK) };
 }
 
-export function unpublishedBefore(): Date {
-  return new Date(Date.now() - RETIRED_KEY_DAYS * DAY_MS);
+export function stillPublished(): Prisma.LtiKeyWhereInput {
+  const since = new Date(Date.now() - RETIRED_KEY_DAYS * DAY_MS);
+  return { OR: [{ retiredAt: null }, { retiredAt: { gt: since } }] };
 }
 
 export async function newKey(): Promise<SigningKey> {

@@ -98,6 +98,9 @@ export const AUDIENCES = {
     POST /api/v1/sign-on/test
     GET /api/v1/users                 POST /api/v1/users               PUT /api/v1/users/{id}/role
     POST /api/v1/users/{id}/sign-in-link      PUT /api/v1/policy       GET /api/v1/audit
+    GET /api/v1/lti                   POST /api/v1/lti/keys            POST /api/v1/lti/platforms
+    POST /api/v1/lti/registration-links
+    PUT /api/v1/lti/platforms/{id}            DELETE /api/v1/lti/platforms/{id}
     GET /api/v1/judging               POST /api/v1/judging/retries
     GET /en/admin/connections
     GET /en/admin                     GET /en/admin/audit              GET /en/admin/judging`,

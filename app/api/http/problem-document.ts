@@ -6,7 +6,7 @@ import type { Refusal, RefusalKind } from "#core/messages/refusal.ts";
 import { jsonReply, Reply } from "./reply.ts";
 import type { ApiRequest } from "./request.ts";
 
-const STATUSES: Record<RefusalKind, number> = {
+export const STATUSES: Record<RefusalKind, number> = {
   malformed: 400,
   unauthenticated: 401,
   forbidden: 403,

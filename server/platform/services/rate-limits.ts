@@ -10,6 +10,7 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     visitorRuns: 20,
     typedLines: 180,
     programAtTerminal: 1,
+    keyFetches: 30,
     signIns: 10,
     slowSignIns: 1,
     signUps: 600,
@@ -23,6 +24,7 @@ type LimitName =
   | "visitorRuns"
   | "typedLines"
   | "programAtTerminal"
+  | "keyFetches"
   | "signIns"
   | "slowSignIns"
   | "signUps"

@@ -1,0 +1,103 @@
+/** A course of the LMS is a class, and its activities are links to that class's rounds. */
+import { Refusal } from "#core/messages/refusal.ts";
+import type { LtiCourse, LtiLink } from "#prisma/generated/client.ts";
+import { changeMembers } from "../../classes/members.ts";
+import type { Transaction } from "../../platform/database/database.ts";
+import type { Site } from "../../platform/site/site.ts";
+import type { Launch } from "./claims.ts";
+
+type CourseKey = Pick<LtiCourse, "platformId" | "deploymentId" | "contextId">;
+
+function keyOf({ platformId, deploymentId, course }: Launch): CourseKey {
+  return { platformId, deploymentId, contextId: course.contextId };
+}
+
+export function findCourse(db: Transaction, launch: Launch): Promise<LtiCourse | null> {
+  return db.ltiCourse.findUnique({ where: { platformId_deploymentId_contextId: keyOf(launch) } });
+}
+
+/** The caller must have seen to it that the person teaches the class. */
+export async function linkCourse(
+  tx: Transaction,
+  launch: Launch,
+  classId: string,
+): Promise<LtiCourse> {
+  const key = keyOf(launch);
+  const [found, other] = await tx.ltiCourse.findMany({ where: { OR: [key, { classId }] } });
+  if (!found) return tx.ltiCourse.create({ data: { ...key, classId, ...launch.services } });
+  if (!other && found.id === (await findCourse(tx, launch))?.id && found.classId === classId) {
+    return found;
+  }
+  throw new Refusal("conflict", { key: "errors.ltiOtherClass" });
+}
+
+/** A deep linking request names fewer services than an activity's launch, so none is forgotten. */
+export async function noteServices(site: Site, course: LtiCourse, launch: Launch): Promise<void> {
+  const stored: Record<string, unknown> = course;
+  const given: [string, string | undefined][] = Object.entries(launch.services);
+  if (given.every(([name, value]) => value === undefined || value === stored[name])) return;
+  await site.db.ltiCourse.updateMany({ where: { id: course.id }, data: launch.services });
+}
+
+/** A class keeps its last instructor, who may only be looking at the course as a learner. */
+export async function seat(
+  site: Site,
+  { classId }: LtiCourse,
+  userId: string,
+  { role }: Launch,
+): Promise<void> {
+  const key = { classId, userId };
+  const stored = await site.db.membership.findUnique({ where: { classId_userId: key } });
+  if (stored?.role === role) return;
+  await changeMembers(site, classId, async (tx) => {
+    const others = { classId, role: "instructor", userId: { not: userId } } as const;
+    if (role !== "instructor" && (await tx.membership.count({ where: others })) === 0) return;
+    await tx.membership.upsert({
+      where: { classId_userId: key },
+      create: { ...key, role },
+      update: { role },
+    });
+  });
+}
+
+/** The round of this course that the activity opens. Any instructor can edit what it names. */
+export async function roundOfActivity(
+  { db }: Site,
+  { id: courseId, classId }: LtiCourse,
+  { id, namedRoundId }: NonNullable<Launch["activity"]>,
+): Promise<string | undefined> {
+  const own = await db.ltiLink.findFirst({ where: { courseId, resourceLinkId: id } });
+  if (own && own.namedRoundId === (namedRoundId ?? null)) return own.roundId;
+  if (namedRoundId === undefined) return own?.roundId;
+  if ((await db.round.count({ where: { id: namedRoundId, classId } })) > 0) return namedRoundId;
+  return (await db.ltiLink.findFirst({ where: { courseId, namedRoundId } }))?.roundId;
+}
+
+/** With no activity, the link waits for the one that the LMS is about to make. */
+export async function linkRound(
+  { db }: Site,
+  courseId: string,
+  roundId: string,
+  activity: Launch["activity"],
+): Promise<void> {
+  const wanted = {
+    courseId,
+    roundId,
+    resourceLinkId: activity?.id ?? null,
+    namedRoundId: activity ? (activity.namedRoundId ?? null) : roundId,
+    lineItemUrl: activity?.lineItemUrl ?? null,
+  } satisfies Partial<LtiLink>;
+  if ((await db.ltiLink.count({ where: wanted })) > 0) return;
+  await db.$transaction(async (tx) => {
+    const { resourceLinkId } = wanted;
+    const own = activity && (await tx.ltiLink.findFirst({ where: { courseId, resourceLinkId } }));
+    // What was sent to its column was another round's.
+    if (own && own.roundId !== roundId) await tx.ltiLink.delete({ where: { id: own.id } });
+    const link =
+      own?.roundId === roundId
+        ? own
+        : await tx.ltiLink.findFirst({ where: { courseId, roundId, resourceLinkId: null } });
+    if (link) await tx.ltiLink.update({ where: { id: link.id }, data: wanted });
+    else await tx.ltiLink.create({ data: wanted });
+  });
+}

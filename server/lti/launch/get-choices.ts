@@ -1,0 +1,51 @@
+import type { RoundChoices } from "#core/api/rounds.ts";
+import { titleOf } from "#core/problems/manifest.ts";
+import { requireActor } from "../../accounts/access.ts";
+import type { Caller } from "../../platform/site/site.ts";
+import { manifestOf } from "../../platform/versions/version-store.ts";
+import { assignableBy } from "../../problems/access.ts";
+import type { Launch } from "./claims.ts";
+import { findCourse } from "./courses.ts";
+
+const MAX_CLASSES = 20;
+
+export interface Choices {
+  /** If not, `classes` are those that it could become. */
+  isLinked: boolean;
+  classes: { name: string; rounds: { id: string; title: string }[] }[];
+  problems: RoundChoices["problems"];
+}
+
+/** What an instructor can make an activity open. */
+export async function getChoices(caller: Caller, launch: Launch): Promise<Choices> {
+  const { site, locale } = caller;
+  const actor = requireActor(caller);
+  const course = await findCourse(site.db, launch);
+  const taught = { members: { some: { userId: actor.id, role: "instructor" as const } } };
+  const classes = await site.db.class.findMany({
+    where: {
+      rounds: { some: {} },
+      ...(course ? { id: course.classId } : { ...taught, ltiCourse: null, archivedAt: null }),
+    },
+    orderBy: { id: "desc" },
+    take: MAX_CLASSES,
+    select: {
+      name: true,
+      rounds: { orderBy: [{ startsAt: "asc" }, { id: "asc" }], select: { id: true, title: true } },
+    },
+  });
+  const problems = await site.db.problem.findMany({
+    where: assignableBy(actor),
+    orderBy: { slug: "asc" },
+    select: { slug: true, isPublic: true, version: { select: { manifest: true } } },
+  });
+  return {
+    isLinked: course !== null,
+    classes,
+    problems: problems.map(({ slug, isPublic, version }) => ({
+      slug,
+      title: titleOf(slug, manifestOf(version), locale),
+      isPublic,
+    })),
+  };
+}
