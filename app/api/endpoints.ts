@@ -9,6 +9,7 @@ import { describeApi } from "./http/openapi.ts";
 import { accountEndpoints } from "./v1/accounts.ts";
 import { authoringEndpoints } from "./v1/authoring.ts";
 import { classEndpoints } from "./v1/classes.ts";
+import { commentEndpoints } from "./v1/comments.ts";
 import { draftEndpoints } from "./v1/drafts.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
@@ -41,6 +42,7 @@ const TYPED = [
   ...draftEndpoints,
   ...testEndpoints,
   ...submissionEndpoints,
+  ...commentEndpoints,
   ...traceEndpoints,
   ...rejudgeEndpoints,
   ...strengthEndpoints,

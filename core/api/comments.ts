@@ -67,6 +67,7 @@ export const commentsSchema = z.object({
   rows: z.array(commentSchema).describe("Oldest first"),
   side: inboxRowSchema.shape.side,
   conversation: inboxRowSchema.nullable().describe("Null until the first comment"),
+  isWithheld: z.boolean().describe("From the learner, until their result is released"),
   mayWrite: z.boolean(),
   mayAnnounce: z.boolean(),
 });

@@ -4,13 +4,33 @@ import { requireActor } from "../accounts/access.ts";
 import { classRoleOf } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "../problems/access.ts";
+import { closedExam, openSubmissions } from "../rounds/closed-exam.ts";
+import { hiddenAmong } from "../rounds/hidden-results.ts";
 
 type Scope = Prisma.ConversationWhereInput;
 
 /** The caller's conversations as a learner, as far as they may read them now. */
-export function ownConversations(caller: Caller): Promise<Scope> {
+export async function ownConversations(caller: Caller): Promise<Scope> {
+  const { db } = caller.site;
   const actor = requireActor(caller);
-  return Promise.resolve({ userId: actor.id, problem: visibleTo(actor) });
+  const userId = actor.id;
+  const unreleased = { rounds: { some: { round: { hideResults: true, releasedAt: null } } } };
+  const doubtful = await db.conversation.findMany({
+    where: { userId, submissionId: { not: null }, problem: unreleased },
+    select: { submission: { omit: { source: true } } },
+  });
+  const submissions = doubtful.flatMap(({ submission }) => submission ?? []);
+  const hidden = submissions.filter(await hiddenAmong(db, submissions)).map(({ id }) => id);
+  const exam = await closedExam(caller);
+  const sinceExam = exam && { problemSlug: { in: exam.slugs }, createdAt: { gte: exam.since } };
+  return {
+    userId,
+    problem: visibleTo(actor),
+    OR: [
+      { submissionId: null, ...sinceExam },
+      { submission: { id: { notIn: hidden }, AND: openSubmissions(exam) } },
+    ],
+  };
 }
 
 /** Those in which a learner has written to the caller's classes. An admin's are those that they joined. */
@@ -20,6 +40,7 @@ export async function staffedConversations(caller: Caller): Promise<Scope | unde
   if (classIds.length === 0) return undefined;
   return {
     classId: { in: classIds },
+    class: { archivedAt: null },
     isWaiting: { not: null },
     userId: { not: actor.id },
     problem: visibleTo(actor),
@@ -37,5 +58,7 @@ export async function staffedClasses(caller: Caller): Promise<string[]> {
     where: { userId: actor.id, role: { not: "learner" } },
     select: { classId: true, role: true },
   });
-  return seats.flatMap(({ classId, role }) => (classRoleOf(actor, role) === "learner" ? [] : classId));
+  return seats.flatMap(({ classId, role }) =>
+    classRoleOf(actor, role) === "learner" ? [] : classId,
+  );
 }

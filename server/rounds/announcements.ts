@@ -1,5 +1,6 @@
 import { Refusal } from "#core/messages/refusal.ts";
 import { unarchived } from "../classes/access.ts";
+import type { Transaction } from "../platform/database/database.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireRound } from "./access.ts";
 
@@ -10,8 +11,15 @@ export async function announce(
   roundId: string,
   text: string,
 ): Promise<{ id: string }> {
-  const { db } = caller.site;
   unarchived(await requireRound(caller, roundId, "assistant"));
+  return addAnnouncement(caller.site.db, roundId, text);
+}
+
+export async function addAnnouncement(
+  db: Transaction,
+  roundId: string,
+  text: string,
+): Promise<{ id: string }> {
   if ((await db.announcement.count({ where: { roundId } })) >= MAX_ANNOUNCEMENTS) {
     const params = { limit: MAX_ANNOUNCEMENTS };
     throw new Refusal("invalid", { key: "errors.tooManyAnnouncements", params });

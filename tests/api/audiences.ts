@@ -25,10 +25,13 @@ export const AUDIENCES = {
     PUT /api/v1/alias                 PUT /api/v1/problems/{slug}/my-code
     GET /api/v1/problems/{slug}/my-work/{part}         PUT /api/v1/problems/{slug}/my-work/{part}
     GET /api/v1/submissions           POST /api/v1/submissions         GET /api/v1/runs/place
+    GET /api/v1/conversations         POST /api/v1/conversations       GET /api/v1/unread
+    GET /api/v1/problems/{slug}/classes-to-ask         GET /api/v1/replies     GET /en/inbox
     GET /api/v1/classes               POST /api/v1/classes/join
     GET /en/account                   GET /en/submissions              GET /en/classes`,
   instructor: `
     POST /api/v1/classes              POST /api/v1/problems            GET /api/v1/editable-problems
+    POST /api/v1/replies
     POST /api/v1/markdown             POST /api/v1/imports             GET /api/v1/imports
     GET /en/teach`,
   member: `
@@ -41,6 +44,11 @@ export const AUDIENCES = {
     GET /api/v1/submissions/{id}              GET /api/v1/submissions/{id}/events
     GET /api/v1/submissions/{id}/tests        GET /api/v1/submissions/{id}/tests/{number}
     GET /en/submissions/{id}
+
+    GET /api/v1/submissions/{id}/comments     POST /api/v1/submissions/{id}/comments
+    GET /api/v1/conversations/{id}            POST /api/v1/conversations/{id}/comments
+    POST /api/v1/conversations/{id}/read      POST /api/v1/conversations/{id}/close
+    DELETE /api/v1/replies/{id}               GET /en/inbox/{id}
 
     GET /api/v1/imports/{id}                  POST /api/v1/imports/{id}/start
     DELETE /api/v1/imports/{id}

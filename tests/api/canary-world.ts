@@ -58,6 +58,10 @@ export async function plantCanaries(site: RunningSite) {
     ...attempt,
     source: `const size = (t) => t.length; // ${IN_SOURCE}`,
   });
+  await owner.ok(`POST /api/v1/submissions/${secret.id}/comments`, { text: "canary-in-a-comment" });
+  const asked = { ...attempt, source: IN_SOURCE, text: "canary-in-a-question" };
+  const question = await author.ok("POST /api/v1/conversations", asked);
+  const reply = await owner.ok("POST /api/v1/replies", { text: "canary-in-a-saved-reply" });
   const own = await learner.submit(attempt);
   const rejudge = await owner.ok(`POST ${problem}/rejudges`, { full: true });
   const token = await owner.ok("POST /api/v1/tokens", { name: "Scripts" });
@@ -75,6 +79,9 @@ export async function plantCanaries(site: RunningSite) {
       ...ids,
       imports: batch.id,
       tokens: token.id,
+      conversations: question.id,
+      inbox: question.id,
+      replies: reply.id,
       tests: tests.rows.at(-1).id,
       users: userId,
       editors: userId,
@@ -109,6 +116,7 @@ export async function plantCanaries(site: RunningSite) {
         alias: "",
         code: "none",
         text: "Hello",
+        upTo: "none",
       },
       ...{
         password: "a password",

@@ -4,6 +4,7 @@ import admin from "./en/admin.json";
 import authoring from "./en/authoring.json";
 import boards from "./en/boards.json";
 import classes from "./en/classes.json";
+import comments from "./en/comments.json";
 import console from "./en/console.json";
 import grades from "./en/grades.json";
 import imports from "./en/imports.json";
@@ -38,6 +39,7 @@ const ENGLISH = {
   authoring,
   boards,
   classes,
+  comments,
   console,
   grades,
   imports,

@@ -4,12 +4,14 @@ import { EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import useSWR from "swr";
+import type { Comments } from "#core/api/comments.ts";
 import type { Problem } from "#core/api/problems.ts";
 import type { Review } from "#core/api/review.ts";
 import type { Submission, TestReport } from "#core/api/submissions.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { useChange } from "../api/use-change.ts";
+import { SubmissionCode } from "../comments/submission-code.tsx";
 import { FailureNotice, Loading, Notice } from "../controls/notice.tsx";
 import { Card } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
@@ -18,13 +20,13 @@ import { Complaint } from "../results/complaint.tsx";
 import { TestResult } from "../results/test-results.tsx";
 import { VerdictMark } from "../results/verdict-label.tsx";
 import { AddInputButton } from "../strength/add-input-button.tsx";
-import { SourceView } from "../submissions/source-view.tsx";
 import { SubmissionLine } from "../submissions/submission-line.tsx";
 
 interface SubmissionReviewProps {
   problem: Problem;
   submission: Submission;
   review: Review;
+  comments: Comments | undefined;
   /** Whether generated inputs obey only types and ranges. */
   onlyRanges: boolean;
 }
@@ -33,6 +35,7 @@ export function SubmissionReview({
   problem,
   submission,
   review,
+  comments,
   onlyRanges,
 }: SubmissionReviewProps): ReactNode {
   const t = useTranslations();
@@ -59,7 +62,7 @@ export function SubmissionReview({
           <SubmissionLine submission={submission} title={review.author.name} />
         </div>
         <Complaint message={submission.message} error={submission.error} />
-        <SourceView source={submission.source} />
+        <SubmissionCode submission={submission} comments={comments} />
       </Card>
       {submission.counterexample && (
         <FailingInput problem={problem} test={submission.counterexample} onlyRanges={onlyRanges} />

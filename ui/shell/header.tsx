@@ -4,6 +4,7 @@ import { Menu as MenuIcon, Scale, SunMoon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { InboxButton } from "../comments/inbox-button.tsx";
 import { IconButton } from "../controls/button.tsx";
 import { Menu, MENU_ITEM } from "../controls/menu.tsx";
 import { Link } from "../i18n/link.tsx";
@@ -56,6 +57,7 @@ export function Header(): ReactNode {
       <div className="flex-1" />
       <LanguageMenu />
       <IconButton icon={SunMoon} label={t("theme")} onClick={toggleTheme} />
+      <InboxButton />
       <AccountMenu />
       <Menu button={<IconButton icon={MenuIcon} label={t("navigation")} className="lg:hidden" />}>
         {links.map((link) => (

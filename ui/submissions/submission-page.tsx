@@ -3,11 +3,13 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import type { Comments } from "#core/api/comments.ts";
 import type { AccountWork } from "#core/api/my-work.ts";
 import type { Problem } from "#core/api/problems.ts";
 import type { Submission } from "#core/api/submissions.ts";
 import { isSettled } from "#core/judging/progress.ts";
 import { replace } from "#core/learning/local-draft.ts";
+import { SubmissionCode } from "../comments/submission-code.tsx";
 import { buttonStyle } from "../controls/button.tsx";
 import { Card, Page } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
@@ -16,16 +18,21 @@ import { Time } from "../i18n/time.tsx";
 import { SubmissionResult } from "../results/submission-result.tsx";
 import { useWork } from "../workspace/saving/use-work.ts";
 import { EditThisCode } from "./edit-this-code.tsx";
-import { SourceView } from "./source-view.tsx";
 import { useLiveSubmission } from "./use-live-submission.ts";
 
 interface SubmissionPageProps {
   initial: Submission;
   problem: Problem;
   account: AccountWork | undefined;
+  comments: Comments | undefined;
 }
 
-export function SubmissionPage({ initial, problem, account }: SubmissionPageProps): ReactNode {
+export function SubmissionPage({
+  initial,
+  problem,
+  account,
+  comments,
+}: SubmissionPageProps): ReactNode {
   const t = useTranslations("submissions");
   const {
     submission = initial,
@@ -64,7 +71,7 @@ export function SubmissionPage({ initial, problem, account }: SubmissionPageProp
           testsDone={testsDone}
           place={place}
         />
-        <SourceView source={source} />
+        <SubmissionCode submission={submission} comments={comments} />
       </Card>
     </Page>
   );

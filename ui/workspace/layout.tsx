@@ -4,7 +4,7 @@ import { Button } from "../controls/button.tsx";
 import { PaneTabs, type Tab } from "../controls/tabs.tsx";
 import { Panes } from "./panes.tsx";
 
-type ReadingTab = "statement" | "editorial" | "history" | "steps";
+type ReadingTab = "statement" | "editorial" | "history" | "ask" | "steps";
 type TestingTab = "tests" | "terminal" | "result";
 type TabId = ReadingTab | TestingTab | "code";
 

@@ -7,6 +7,7 @@ import {
   Footprints,
   History,
   Keyboard,
+  MessageCircleQuestion,
   Play,
   SquareTerminal,
 } from "lucide-react";
@@ -22,6 +23,7 @@ import { lazyPart } from "../browser/lazy-part.tsx";
 import { useBackButton } from "../browser/use-back-button.ts";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { useMediaQuery } from "../browser/use-media-query.ts";
+import { AskLabel } from "../comments/ask-label.tsx";
 import { Loading } from "../controls/notice.tsx";
 import { EmptyState } from "../controls/page.tsx";
 import { viewOf } from "../kinds/kinds.ts";
@@ -47,6 +49,7 @@ import { useTerminal } from "./use-terminal.ts";
 const RoundBanner = lazyPart(async () => ({
   default: (await import("../rounds/round-banner.tsx")).RoundBanner,
 }));
+const AskPane = lazyPart(() => import("../comments/ask-pane.tsx"));
 const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface WorkspaceProps {
@@ -149,6 +152,11 @@ export function Workspace({
   );
   const editorial = <EditorialView problem={problem} language={code.language} />;
   const history = <ProblemHistory slug={slug} latest={submission} onOpen={showSubmission} />;
+  const ask = (
+    <Suspense fallback={<Loading />}>
+      <AskPane problem={problem} program={program} attempt={attempt} />
+    </Suspense>
+  );
   const tests = (
     <TestCases
       problem={problem}
@@ -240,6 +248,7 @@ export function Workspace({
           keepMounted: true,
         },
         { id: "history", label: t("history"), icon: History, content: history },
+        { id: "ask", label: <AskLabel slug={slug} />, icon: MessageCircleQuestion, content: ask },
       ]}
       testing={[
         { id: "tests", label: t("tests"), icon: FlaskConical, content: tests },

@@ -2,6 +2,7 @@ import audit from "./audit.json" with { type: "json" };
 import accounts from "./errors/accounts.json" with { type: "json" };
 import authoring from "./errors/authoring.json" with { type: "json" };
 import classes from "./errors/classes.json" with { type: "json" };
+import comments from "./errors/comments.json" with { type: "json" };
 import learning from "./errors/learning.json" with { type: "json" };
 import lti from "./errors/lti.json" with { type: "json" };
 import site from "./errors/site.json" with { type: "json" };
@@ -18,7 +19,7 @@ import terminal from "./terminal.json" with { type: "json" };
 import tracing from "./tracing.json" with { type: "json" };
 import unit from "./unit.json" with { type: "json" };
 
-const errors = { ...accounts, ...authoring, ...classes, ...learning, ...lti, ...site };
+const errors = { ...accounts, ...authoring, ...classes, ...comments, ...learning, ...lti, ...site };
 
 export const en = {
   audit,

@@ -9,6 +9,8 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     runs: 2 * settings.submissionsPerMinute,
     visitorRuns: 20,
     typedLines: 180,
+    questions: 10,
+    answers: 120,
     programAtTerminal: 1,
     keyFetches: 30,
     signIns: 10,
@@ -23,6 +25,8 @@ type LimitName =
   | "runs"
   | "visitorRuns"
   | "typedLines"
+  | "questions"
+  | "answers"
   | "programAtTerminal"
   | "keyFetches"
   | "signIns"

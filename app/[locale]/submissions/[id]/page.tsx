@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import type { PageProps } from "#app/_pages/props.ts";
+import { findComments } from "#server/comments/get-comments.ts";
 import { getAccountWork } from "#server/learning/drafts.ts";
 import { getProblem } from "#server/learning/get-problem.ts";
 import { getSubmission } from "#server/submissions/get-submission.ts";
@@ -14,6 +15,7 @@ export default async function OneSubmissionPage({ params }: PageProps<"id">): Pr
   return (
     <SubmissionPage
       initial={submission}
+      comments={await load(findComments, submission.id)}
       problem={await load(getProblem, submission.problem)}
       account={await load(getAccountWork, submission.problem)}
     />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import type { PageProps } from "#app/_pages/props.ts";
+import { findComments } from "#server/comments/get-comments.ts";
 import { getProblem } from "#server/learning/get-problem.ts";
 import { reviewSubmission } from "#server/review/review-submission.ts";
 import { hasUncheckedInputs } from "#server/strength/unchecked-inputs.ts";
@@ -21,6 +22,7 @@ export default async function ReviewOnePage({ params }: PageProps<"id">): Promis
       problem={problem}
       submission={submission}
       review={review}
+      comments={await load(findComments, id)}
       onlyRanges={onlyRanges}
     />
   );
