@@ -19,7 +19,7 @@ export const pageCaller = cache(async (): Promise<Caller> => {
   };
 });
 
-/** Calls a use case for a page. A refusal becomes the sign-in page, or "not found". */
+/** Calls a use case for a page. A refusal becomes the sign-in page, the exam's, or "not found". */
 export async function load<Args extends unknown[], Result>(
   action: (caller: Caller, ...args: Args) => Promise<Result>,
   ...args: Args
@@ -29,6 +29,9 @@ export async function load<Args extends unknown[], Result>(
     return await action(caller, ...args);
   } catch (error) {
     if (!isRefusal(error) || error.kind === "unavailable") throw error;
+    const { key, params } = error.reason;
+    if (key === "errors.closedByExam")
+      redirect(`/${caller.locale}/rounds/${params?.roundId as string}`);
     if (error.kind !== "unauthenticated") notFound();
     const next = (await headers()).get(ADDRESS_HEADER) ?? "";
     redirect(`/${caller.locale}/sign-in?${new URLSearchParams({ next }).toString()}`);

@@ -11,6 +11,7 @@ import { authoringEndpoints } from "./v1/authoring.ts";
 import { classEndpoints } from "./v1/classes.ts";
 import { commentEndpoints } from "./v1/comments.ts";
 import { draftEndpoints } from "./v1/drafts.ts";
+import { examEndpoints } from "./v1/exams.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { lmsServiceEndpoints } from "./v1/lms-services.ts";
@@ -49,6 +50,7 @@ const TYPED = [
   ...mistakeEndpoints,
   ...lmsServiceEndpoints,
   ...leaderboardEndpoints,
+  ...examEndpoints,
   ...roundEndpoints,
   ...progressEndpoints,
   ...gradeEndpoints,

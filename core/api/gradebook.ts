@@ -25,6 +25,10 @@ const roundGradeSchema = z.object({
   score: z.number().nullable().describe("Null where every cell is"),
   extendedTo: instantSchema.nullable(),
   deadlineRevision: z.string().describe("For giving or removing the extension"),
+  timer: z
+    .object({ factor: z.number(), startedAt: instantSchema.nullable(), revision: z.string() })
+    .optional()
+    .describe("In a round that has one"),
   cells: z.array(gradeCellSchema).describe("One for each of the round's problems, in order"),
 });
 export type RoundGrade = z.infer<typeof roundGradeSchema>;

@@ -32,6 +32,11 @@ export const draftSaveSchema = z.object({
     .describe("At most 128 KB. For `tests`, a JSON list with a text for each parameter"),
   revision: countSchema.describe("The one that the text is based on, or 0 for none"),
   userId: idSchema.optional().describe("Whose work it is. Anyone else is refused"),
+  closedExamId: idSchema
+    .nullish()
+    .describe(
+      "The closed-book exam that it was written in, or null. Such an exam takes only its own",
+    ),
   writer: idSchema
     .optional()
     .describe("Names your copy, whose saves then follow each other even if a reply is lost"),

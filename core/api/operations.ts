@@ -14,6 +14,8 @@ const taskKeySchema = z.object({
   type: z.enum([
     "search",
     "rejudge",
+    "handIn",
+    "release",
     "grades",
     "roster",
     "analysis",

@@ -70,6 +70,8 @@ export const problemSchema = problemSummarySchema.extend({
   hiddenTestCount: z.int(),
   hintCount: z.int(),
   roundId: z.string().optional().describe("An open round of yours that holds the problem"),
+  examId: z.string().optional().describe("That round, if it is an exam"),
+  closedExamId: z.string().optional().describe("That round, while you sit it with a closed book"),
   withheld: z.array(z.enum(AIDS)).optional().describe("Until the rounds that hold it end"),
   languages: z.array(
     z.object({

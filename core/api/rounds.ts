@@ -2,6 +2,7 @@ import { z } from "zod";
 import { slugSchema } from "../problems/manifest.ts";
 import { COUNTED, FEEDBACK_LEVELS, RANKINGS, ROUND_KINDS, ROUND_LIMITS } from "../rounds/rules.ts";
 import { instantSchema, lineSchema, revisionSchema } from "./common.ts";
+import { examRulesSchema } from "./exams.ts";
 import { gradeCellSchema, revealedAtSchema } from "./gradebook.ts";
 
 const timeSchema = z.iso
@@ -45,6 +46,8 @@ export const roundSettingsSchema = z.object({
   ranking: z.enum(RANKINGS).default("icpc").describe("Contests"),
   penaltyMinutes: z.int().min(0).max(ROUND_LIMITS.penaltyMinutes).default(20).describe("Contests"),
   freezeMinutes: z.int().min(0).default(0).describe("Contests: before the end; 0 for no freeze"),
+  // An edit that leaves one of these out keeps it as it is.
+  ...examRulesSchema.partial().shape,
 });
 export type RoundSettings = z.infer<typeof roundSettingsSchema>;
 
@@ -54,7 +57,7 @@ export type RoundEdit = z.infer<typeof roundEditSchema>;
 const roundTimesSchema = z.object({
   timeZone: z.string(),
   startsAt: instantSchema,
-  dueAt: instantSchema.describe("Your deadline, with any extension"),
+  dueAt: instantSchema.describe("Your deadline, with any extension or timer"),
   closesAt: instantSchema.describe("When your late work is no longer taken"),
   now: instantSchema.describe("The server's clock"),
 });
@@ -65,6 +68,8 @@ export const roundSummarySchema = roundTimesSchema.extend({
   kind: z.enum(ROUND_KINDS),
   title: z.string(),
   score: z.number().nullable().describe("Yours"),
+  mustStart: z.boolean().describe("It is an exam that you have not started"),
+  resultsHidden: z.boolean().describe("From learners, until they are released"),
   maximum: z.int().nullable().describe("Null while the problems are unseen"),
 });
 export type RoundSummary = z.infer<typeof roundSummarySchema>;
@@ -73,6 +78,10 @@ export const announcementSchema = z.object({ text: textSchema });
 
 export const roundSchema = roundSettingsSchema.extend({
   ...roundSummarySchema.shape,
+  ...examRulesSchema.omit({ accessCode: true }).shape,
+  hasAccessCode: z.boolean(),
+  startedAt: instantSchema.nullable().describe("When you started it"),
+  timeFactor: z.number().describe("Yours, on the timer"),
   endsAt: instantSchema,
   classId: z.string(),
   className: z.string(),
@@ -89,6 +98,7 @@ export const roundSchema = roundSettingsSchema.extend({
         title: z.string(),
         weight: weightSchema,
         grade: gradeCellSchema.optional().describe("Yours"),
+        submissionsLeft: z.int().optional().describe("Yours, where they are limited"),
       }),
     )
     .describe("Empty for a learner before the start"),

@@ -102,6 +102,10 @@ export const submissionSummarySchema = z.object({
   testsPassed: z.int(),
   testsTotal: z.int(),
   verdictChanged: z.boolean().optional().describe("By a rejudge"),
+  resultHidden: z
+    .boolean()
+    .optional()
+    .describe("Until an exam's results are released, the only verdict told is a compile error"),
 });
 export type SubmissionSummary = z.infer<typeof submissionSummarySchema>;
 
@@ -137,6 +141,7 @@ export const submissionSchema = submissionSummarySchema.extend({
     .object({ text: z.string().describe("Markdown"), html: z.string() })
     .optional()
     .describe("What an instructor wrote for this mistake. It may come only with the search's end"),
+  testsRevealed: z.boolean().optional().describe("After an exam, its author may read every test"),
   verdictChanges: z.array(verdictChangeSchema).optional().describe("By rejudges, newest first"),
 });
 export type Submission = z.infer<typeof submissionSchema>;

@@ -9,6 +9,50 @@ export interface ExamRules {
   autoSubmit: boolean;
 }
 
+export const NO_EXAM: ExamRules = {
+  timerMinutes: 0,
+  accessCode: "",
+  maxSubmissions: 0,
+  hideResults: false,
+  revealTests: false,
+  closedBook: false,
+  autoSubmit: false,
+};
+
+export const EXAM_LIMITS = {
+  timerMinutes: 7 * 24 * 60,
+  shortestCode: 6,
+  longestCode: 64,
+  maxSubmissions: 1000,
+  timeFactor: 10,
+};
+
+const RULES = Object.keys(NO_EXAM) as (keyof ExamRules)[];
+
+/** Picks them out of a round or a request. Those that it lacks are `otherwise`'s. */
+export function examRulesOf(given: Partial<ExamRules>, otherwise = NO_EXAM): ExamRules {
+  const entries = RULES.map((name) => [name, given[name] ?? otherwise[name]]);
+  return Object.fromEntries(entries) as ExamRules;
+}
+
+export function isExam(round: Partial<ExamRules>): boolean {
+  return RULES.some((name) => Boolean(round[name]));
+}
+
+/** Whether each learner must start it before they see its problems. */
+export function needsStart({ timerMinutes, accessCode, closedBook }: ExamRules): boolean {
+  return timerMinutes > 0 || accessCode !== "" || closedBook;
+}
+
+/** A code is read off a board, so its case, its spaces and the script of its digits don't count. */
+export function comparableCode(code: string): string {
+  return code
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, "")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
 /** Whether the round's scores must reach no learner yet, on a page or by any other way. */
 export function isUnreleased(round: { hideResults: boolean; releasedAt: Date | null }): boolean {
   return round.hideResults && round.releasedAt === null;

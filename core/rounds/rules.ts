@@ -13,6 +13,9 @@ export const WITHHELD: Record<(typeof FEEDBACK_LEVELS)[number], readonly Aid[]> 
   verdicts: AIDS,
 };
 
+/** With these, a learner could work a hidden result out. */
+export const WITHHELD_UNTIL_RELEASE: readonly Aid[] = ["editorial", "counterexamples", "oracle"];
+
 export const ROUND_LIMITS = {
   title: 120,
   description: 10_000,

@@ -10,6 +10,10 @@ export interface Try {
   status: JudgingStatus;
   verdict: Verdict | null;
   fraction: number;
+  /** Made of saved code when time was up. It can only help. */
+  isHandIn?: boolean;
+  /** When its author's own timer began. */
+  startedAt?: Date;
 }
 
 export interface ScoringRules {
@@ -58,7 +62,8 @@ export function scoreTries(
   { weight, dueAt }: { weight: number; dueAt: Date },
 ): Scored | undefined {
   const judged = tries.filter(({ status }) => status === "done");
-  const scored = (rules.counted === "last" ? judged.slice(-1) : judged).map((one) => {
+  const lastOwn = judged.findLastIndex(({ isHandIn }) => !isHandIn);
+  const scored = judged.slice(rules.counted === "last" ? Math.max(lastOwn, 0) : 0).map((one) => {
     const late = daysLate(dueAt, one.receivedAt, rules.timeZone);
     const earned = rules.partialCredit ? one.fraction : Number(one.verdict === "accepted");
     const kept = Math.max(0, 1 - (late * rules.latePenalty) / 100);

@@ -85,7 +85,7 @@ function progressOf(contest: Contest, weight: number, tries: Try[]): Progress {
     } else if (one.verdict === "accepted") {
       return { ...progress, solved: true, points: weight, scoring: one };
     } else if (one.verdict !== null && one.verdict !== "compile_error") {
-      progress.rejected += 1;
+      if (!one.isHandIn) progress.rejected += 1;
       const points = contest.partialCredit ? toHundredths(weight * one.fraction) : 0;
       if (points > progress.points) Object.assign(progress, { points, scoring: one });
     }
@@ -110,7 +110,7 @@ function isHidden({ hiddenFrom }: Contest, { receivedAt }: Try): boolean {
 }
 
 function elapsedMs({ startsAt }: Contest, one: Try | undefined): number {
-  return one ? one.receivedAt.getTime() - startsAt.getTime() : 0;
+  return one ? Math.max(0, one.receivedAt.getTime() - (one.startedAt ?? startsAt).getTime()) : 0;
 }
 
 function compareOrders(a: number[], b: number[]): number {

@@ -9,6 +9,7 @@ import { servedMachineRoute } from "../operations/machine-routes.ts";
 import { openSite } from "./open-site.ts";
 import { servedOutagePage } from "./outage-page.ts";
 import { withKeptAnswers } from "./pages/kept-answers.ts";
+import { watchSignIns } from "./watch-sign-ins.ts";
 import { describeJudge, toldToStop } from "../platform/process/process.ts";
 import type { Settings } from "../platform/process/settings.ts";
 import { shareWithPages, type Site } from "../platform/site/site.ts";
@@ -62,6 +63,7 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   const servePage = dev ? serveByNext : withKeptAnswers(site, serveByNext);
   const servedApi = options.api(site);
   handler.resolve(async (request, response) => {
+    watchSignIns(site, request, response);
     if (await servedApi(request, response)) return;
     if (await servedMachineRoute(site, request, response)) return;
     if (await servedOutagePage(site, request, response)) return;

@@ -7,6 +7,8 @@ import { syncRoster } from "../lti/services/sync-roster.ts";
 import { matchKeptAnswers } from "../mistakes/match-kept-answers.ts";
 import { runGrouping } from "../mistakes/run-grouping.ts";
 import { advanceRejudge } from "../rejudging/advance.ts";
+import { showReleasedSolves } from "../rounds/release-results.ts";
+import { handInRound } from "../submissions/hand-in.ts";
 import { failAnalysis, runAnalysis } from "../strength/run-analysis.ts";
 import type { TaskHandler } from "../platform/tasks/task.ts";
 import type { Site } from "../platform/site/site.ts";
@@ -18,6 +20,8 @@ export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
       giveUp: dropSearch,
     },
     mistakes: { run: (id) => runGrouping(site(), id), takesNoSlot: true },
+    handIn: { run: (id) => handInRound(site(), id), takesNoSlot: true, neverGivesUp: true },
+    release: { run: (id) => showReleasedSolves(site(), id), takesNoSlot: true },
     rejudge: { run: (id) => advanceRejudge(site(), id) },
     grades: { run: (id) => sendGrades(site(), id), atOnce: 4, neverGivesUp: true },
     roster: { run: (id) => syncRoster(site(), id), atOnce: 2, neverGivesUp: true },

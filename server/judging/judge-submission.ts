@@ -1,6 +1,7 @@
 import { v7 as newId } from "uuid";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import type { Submission } from "#prisma/generated/client.ts";
+import type { Transaction } from "../platform/database/database.ts";
 import { insertJudging } from "../platform/database/statements/judgings.ts";
 import { insertSubmission } from "../platform/database/statements/submissions.ts";
 import { isOutage } from "../platform/process/outage.ts";
@@ -15,17 +16,20 @@ import { laneOf, writeOn, type Ticket } from "./ticket.ts";
 export type Batch = [Ticket, ...Ticket[]];
 
 /**
- * Resolves once the submission is on disk; with false if its idempotency key was taken. Where a slot
- * is free, the judging holds it from now and is claimed in the same commit.
+ * Resolves once the submission is on disk; with false if its idempotency key was taken, or it is
+ * refused at the last moment. Where a slot is free, the judging holds it from now and is claimed in
+ * the same commit.
  */
 export async function storeAndJudge(
   site: Site,
   submission: Submission,
   { hash: versionHash, tests }: ProblemVersion,
+  findObjection?: (tx: Transaction) => Promise<unknown>,
 ): Promise<boolean> {
   const ticket = { id: newId(), submissionId: submission.id, rejudgeId: null, submission };
   const startsNow = site.scheduler.wouldStartAtOnce(submission.userId);
   const storing = writeOn(site.db, ticket, async (tx) => {
+    if (findObjection && (await findObjection(tx))) return undefined;
     if (!(await insertSubmission(tx, submission))) return undefined;
     await insertJudging(tx, { ...ticket, versionHash, testsTotal: tests.length });
     return startsNow ? claim(tx, [ticket]) : [];

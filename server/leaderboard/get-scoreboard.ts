@@ -4,6 +4,7 @@ import { ContestRanking } from "#core/standings/contest.ts";
 import { readMembers } from "../classes/read-members.ts";
 import type { Database } from "../platform/database/database.ts";
 import { isFrozen, requireRound, seesProblems, type StoredRound } from "../rounds/access.ts";
+import { hiddenAmong } from "../rounds/hidden-results.ts";
 import { inGroups, loadWork } from "../rounds/load-work.ts";
 import { problemTitles } from "../rounds/problem-titles.ts";
 import type { Caller, Site } from "../platform/site/site.ts";
@@ -11,6 +12,11 @@ import { publicName, sliceBoard } from "./board.ts";
 
 /** From this many entrants on, all who watch a contest share one computation for a moment. */
 const SHARED_FROM = 30;
+
+interface View {
+  hiddenFrom: Date | undefined;
+  isPublic: boolean;
+}
 
 /** A contest's standings. An assignment has none: its grades are each learner's own. */
 export async function getScoreboard(
@@ -26,7 +32,7 @@ export async function getScoreboard(
   const seen = { ...round, problems: seesProblems(round) ? round.problems : [] };
   const titleOf = await problemTitles(caller, [round]);
   return {
-    ...sliceBoard(caller, await sharedRanking(caller.site, seen, hiddenFrom), query),
+    ...sliceBoard(caller, await sharedRanking(caller.site, seen, { hiddenFrom, isPublic }), query),
     ranking: round.ranking,
     frozenAt: hiddenFrom && isFrozen(round) ? hiddenFrom.toISOString() : null,
     problems: seen.problems.map(({ problemSlug: slug }) => ({ slug, title: titleOf(slug) })),
@@ -36,14 +42,14 @@ export async function getScoreboard(
 async function sharedRanking(
   { db, rankings }: Site,
   round: StoredRound,
-  hiddenFrom: Date | undefined,
+  view: View,
 ): Promise<ContestRow[]> {
-  const key = JSON.stringify([round.id, round.updatedAt, round.problems.length, hiddenFrom]);
+  const key = JSON.stringify([round.id, round.updatedAt, round.problems.length, view]);
   const isShared =
     rankings.has(key) || (await db.membership.count({ where: learnersIn(round) })) >= SHARED_FROM;
   const shared = rankings.get(key);
   if (shared) return shared;
-  const ranking = rank(db, round, hiddenFrom);
+  const ranking = rank(db, round, view);
   if (!isShared) return ranking;
 
   // Those who ask while it is being made wait for it, and its moment begins when it is done.
@@ -55,13 +61,23 @@ async function sharedRanking(
   return ranking;
 }
 
-async function rank(db: Database, round: StoredRound, hiddenFrom?: Date): Promise<ContestRow[]> {
+async function rank(
+  db: Database,
+  round: StoredRound,
+  { hiddenFrom, isPublic }: View,
+): Promise<ContestRow[]> {
   const members = await readMembers(db, learnersIn(round));
   const ranking = new ContestRanking<{ userId: string; name: string }>({ ...round, hiddenFrom });
   for await (const group of inGroups(members, [round])) {
     const entrants = group.map(({ userId, user }) => ({ userId, name: publicName(user) }));
     const userIds = entrants.map(({ userId }) => userId);
-    ranking.add(entrants, (await loadWork(db, round, userIds)).tries);
+    const { tries } = await loadWork(db, round, userIds);
+    const isHidden = await hiddenAmong(db, isPublic ? tries : []);
+    // A hidden result counts as a try that is still being judged.
+    ranking.add(
+      entrants,
+      tries.map((one) => (isHidden(one) ? { ...one, status: "queued" } : one)),
+    );
   }
   return ranking.rows();
 }

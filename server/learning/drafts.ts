@@ -1,9 +1,11 @@
 import type { AccountWork, Draft, DraftHistory } from "#core/api/my-work.ts";
 import type { Draft as DraftRow } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
-import { findProblem } from "../problems/find-problem.ts";
+import { findProblemInExam } from "../problems/find-problem.ts";
 import { draftsOf } from "../platform/database/statements/drafts.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { closedExam } from "../rounds/closed-exam.ts";
+import { openDrafts } from "./closed-drafts.ts";
 
 /** Names its account, so that a page can't take it for another's. A visitor has none. */
 export async function getAccountWork(
@@ -14,8 +16,10 @@ export async function getAccountWork(
 }
 
 /** The newest comes last. */
-export async function listDrafts({ site, actor }: Caller, problemSlug: string): Promise<Draft[]> {
-  return actor ? (await draftsOf(site.db, actor.id, problemSlug)).map(describeDraft) : [];
+export async function listDrafts(caller: Caller, problemSlug: string): Promise<Draft[]> {
+  const { site, actor } = caller;
+  const drafts = actor ? await draftsOf(site.db, actor.id, problemSlug) : [];
+  return drafts.length === 0 ? [] : openDrafts(drafts, await closedExam(caller)).map(describeDraft);
 }
 
 export async function getDraftHistory(
@@ -24,15 +28,18 @@ export async function getDraftHistory(
   part: string,
 ): Promise<DraftHistory> {
   const userId = requireActor(caller).id;
-  await findProblem(caller, slug);
-  const row = await caller.site.db.draft.findFirst({
-    where: { userId, problemSlug: slug, language: part },
-    include: { earlier: { orderBy: { number: "desc" } } },
-  });
+  const { db } = caller.site;
+  const { exam } = await findProblemInExam(caller, slug);
+  const drafts = openDrafts(await draftsOf(db, userId, slug), exam);
+  const row = drafts.find(({ language }) => language === part);
   if (!row) return { earlier: [] };
+  const earlier = await db.earlierDraft.findMany({
+    where: { userId, problemSlug: slug, language: part, keptAt: { gte: exam?.since } },
+    orderBy: { number: "desc" },
+  });
   return {
     draft: describeDraft(row),
-    earlier: row.earlier.map(({ source, keptAt }) => ({ source, keptAt: keptAt.toISOString() })),
+    earlier: earlier.map(({ source, keptAt }) => ({ source, keptAt: keptAt.toISOString() })),
   };
 }
 

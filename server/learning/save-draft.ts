@@ -3,10 +3,12 @@ import { MAX_SOURCE_BYTES } from "#core/judging/program.ts";
 import { OWN_TESTS, parseOwnTests } from "#core/learning/own-tests.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
-import { findProblem } from "../problems/find-problem.ts";
+import { closedByExam } from "../problems/closed-by-exam.ts";
+import { findProblemInExam } from "../problems/find-problem.ts";
 import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram, checkSourceSize } from "../problems/check-program.ts";
+import { handInIfDue } from "../submissions/hand-in.ts";
 import { describeDraft } from "./drafts.ts";
 import { storeDraft } from "./store-draft.ts";
 
@@ -27,13 +29,19 @@ export async function saveDraft(
   }
   if (part === OWN_TESTS) checkOwnTests(source);
   else checkCode(caller, part, [source, ...earlier]);
-  await findProblem(caller, slug);
+  const { exam } = await findProblemInExam(caller, slug);
+  // The browser keeps what was written before the exam, and sends it again afterwards.
+  if (exam && save.closedExamId !== undefined && save.closedExamId !== exam.roundId) {
+    throw closedByExam(exam);
+  }
   await caller.site.quota.admitCode(userId, [source, ...earlier]);
+  const editedAt = new Date();
+  await handInIfDue(caller.site, userId, slug);
 
   const key = { userId, problemSlug: slug, language: part };
   const follows = (stored: Omit<Draft, "part">): boolean =>
     writer !== "" && writer === stored.writer ? edits > stored.edits : revision === stored.revision;
-  const offer = { source, writer, edits, earlier, editedAt: new Date(), follows };
+  const offer = { source, writer, edits, earlier, editedAt, follows, exam };
   return describeDraft(await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, offer)));
 }
 
@@ -41,16 +49,18 @@ export async function saveDraft(
 export async function saveDatedCode(caller: Caller, slug: string, code: DatedCode): Promise<void> {
   const userId = requireActor(caller).id;
   checkProgram(caller, code);
-  await findProblem(caller, slug);
+  const { exam } = await findProblemInExam(caller, slug);
   await caller.site.quota.admitCode(userId, [code.source]);
 
   const [claimed, now] = [new Date(code.editedAt), new Date()];
+  const willHandIn = await handInIfDue(caller.site, userId, slug);
   const key = { userId, problemSlug: slug, language: code.language };
   // No date in the future holds a save back, whether a device's clock ran ahead or ours went back.
-  const editedAt = claimed < now ? claimed : now;
+  // In an exam, only our clock says when it was written.
+  const editedAt = claimed < now && !exam && !willHandIn ? claimed : now;
   const follows = (stored: { editedAt: Date }): boolean =>
     stored.editedAt <= claimed || stored.editedAt > now;
-  const offer = { source: code.source, writer: "", edits: 0, earlier: [], editedAt, follows };
+  const offer = { source: code.source, writer: "", edits: 0, earlier: [], editedAt, follows, exam };
   await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, offer));
 }
 

@@ -18,14 +18,24 @@ export function assignableBy(actor: Actor | undefined): Prisma.ProblemWhereInput
   return { isPublished: true, OR: [{ isPublic: true }, editableBy(actor)] };
 }
 
-/** A round shows its problems to its class's staff at once, and to its learners from its start. */
+/**
+ * A round shows its problems to its class's staff at once, and to its learners from its start, or
+ * from their own if it needs one.
+ */
 export function visibleTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
   if (!actor) return assignableBy(actor);
   const userId = actor.id;
   const staff: ClassRole[] = actor.role === "learner" ? ["assistant"] : ["assistant", "instructor"];
   const round: Prisma.RoundWhereInput = {
     OR: [
-      { startsAt: { lte: new Date() }, class: { members: { some: { userId } } } },
+      {
+        startsAt: { lte: new Date() },
+        class: { members: { some: { userId } } },
+        OR: [
+          { timerMinutes: 0, accessCode: "", closedBook: false },
+          { sittings: { some: { userId, startedAt: { not: null } } } },
+        ],
+      },
       { class: { members: { some: { userId, role: { in: staff } } } } },
     ],
   };

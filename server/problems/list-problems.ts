@@ -2,6 +2,7 @@ import { pageOf, type Paged, type PageQuery } from "#core/api/common.ts";
 import type { ProblemSummary } from "#core/api/problems.ts";
 import type { Locale } from "#core/locales.ts";
 import { titleOf, type Manifest } from "#core/problems/manifest.ts";
+import { closedExamOf } from "../platform/database/statements/exams.ts";
 import { readInSlices } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "./access.ts";
@@ -9,9 +10,13 @@ import { manifestOf } from "../platform/versions/version-store.ts";
 
 /** By slug. */
 export async function listProblems({ site, actor, locale }: Caller): Promise<ProblemSummary[]> {
+  const exam = actor && (await closedExamOf(site.db, actor.id));
   const problems = await readInSlices((last: { slug: string } | undefined, take) =>
     site.db.problem.findMany({
-      where: { AND: [visibleTo(actor), { slug: last && { gt: last.slug } }] },
+      where: {
+        slug: exam && { in: exam.slugs },
+        AND: [visibleTo(actor), { slug: last && { gt: last.slug } }],
+      },
       orderBy: { slug: "asc" },
       take,
       select: { slug: true, version: { select: { manifest: true } } },

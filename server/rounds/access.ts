@@ -1,4 +1,5 @@
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
+import { needsStart } from "#core/rounds/exam.ts";
 import type { ClassRole, Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { requireMember } from "../classes/access.ts";
@@ -9,14 +10,16 @@ export type StoredRound = Prisma.RoundGetPayload<{ include: typeof WITH_PROBLEMS
 
 /**
  * The round, with the caller's role in its class. To someone outside the class it doesn't exist.
- * Its problems are a secret from learners until it starts.
+ * Its problems are a secret from learners until it starts, and they have started it.
  */
 export async function requireRound(
   caller: Caller,
   roundId: string,
   least: ClassRole = "learner",
-): Promise<StoredRound & { role: ClassRole; className: string; archivedAt: Date | null }> {
-  requireActor(caller);
+): Promise<
+  StoredRound & { role: ClassRole; className: string; archivedAt: Date | null; mustStart: boolean }
+> {
+  const userId = requireActor(caller).id;
   const missing = new Refusal("not_found", { key: "errors.noSuchRound" });
   const round = await caller.site.db.round.findUnique({
     where: { id: roundId },
@@ -28,7 +31,12 @@ export async function requireRound(
       throw isRefusal(error) && error.kind === "not_found" ? missing : error;
     },
   );
-  return { ...round, role, className: name, archivedAt };
+  const started = { roundId, userId, startedAt: { not: null } };
+  const mustStart =
+    role === "learner" &&
+    needsStart(round) &&
+    (await caller.site.db.sitting.count({ where: started })) === 0;
+  return { ...round, role, className: name, archivedAt, mustStart };
 }
 
 export function slugsOf({ problems }: StoredRound): string[] {
@@ -44,8 +52,12 @@ export function allowsLanguage(round: { languages: string }, language: string): 
   return round.languages === "" || allowedLanguages(round).includes(language);
 }
 
-export function seesProblems({ role, startsAt }: { role: ClassRole; startsAt: Date }): boolean {
-  return role !== "learner" || startsAt <= new Date();
+export function seesProblems(round: {
+  role: ClassRole;
+  startsAt: Date;
+  mustStart: boolean;
+}): boolean {
+  return round.role !== "learner" || (round.startsAt <= new Date() && !round.mustStart);
 }
 
 export function isFrozen({ freezesAt, freezeLifted }: StoredRound): boolean {

@@ -11,6 +11,7 @@ import { isFrozen, requireRound, slugsOf, WITH_PROBLEMS, type StoredRound } from
 import { checkSettings } from "./check-settings.ts";
 import { renderDescription, storeDescription } from "./description.ts";
 import { gradesChanged } from "./grades-changed.ts";
+import { planHandIn } from "./plan-hand-in.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
 
@@ -32,6 +33,7 @@ export async function createRound(
     await storeDescription(tx, id, description);
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, slugs);
+    await planHandIn(tx, { id, ...columns });
     await audit(tx, caller, "roundCreated", settings);
     return { id };
   });
@@ -55,13 +57,21 @@ export async function updateRound(
     if (!current) throw new Refusal("not_found", { key: "errors.noSuchRound" });
     requireRevision(revision, settingsRevision(current));
     await keepRevealedAt(tx, current);
-    const data = { ...columns, freezeLifted: isAhead ? false : undefined };
+    // An exam that is moved to a later day is started, and released, afresh.
+    const isPutOff = columns.startsAt > new Date();
+    if (isPutOff)
+      await tx.sitting.updateMany({ where: { roundId: id }, data: { startedAt: null } });
+    const releasedAt = isPutOff || !columns.hideResults ? null : undefined;
+    const data = { ...columns, releasedAt, freezeLifted: isAhead ? false : undefined };
     await tx.round.update({ where: { id }, data });
     await storeDescription(tx, id, description);
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, [...slugsOf(current), ...slugs]);
     await audit(tx, caller, "roundChanged", settings);
-    return gradesChanged(caller.site, tx, { roundId: id, cause: "settings" });
+    return [
+      ...(await planHandIn(tx, { id, ...columns })),
+      ...(await gradesChanged(caller.site, tx, { roundId: id, cause: "settings" })),
+    ];
   });
   caller.site.tasks.start(...tasks);
 }

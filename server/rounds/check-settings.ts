@@ -1,23 +1,16 @@
 import type { RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { instantOf, zoneNamed } from "#core/rounds/calendar.ts";
-import type { ExamRules } from "#core/rounds/exam.ts";
 import type { Round } from "#prisma/generated/client.ts";
 import { assignableBy } from "../problems/access.ts";
 import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";
 import type { StoredRound } from "./access.ts";
+import { checkExamRules } from "./check-exam-rules.ts";
 
 type Columns = Omit<
   Round,
-  | "id"
-  | "classId"
-  | "description"
-  | "freezeLifted"
-  | "revealedAt"
-  | "updatedAt"
-  | "releasedAt"
-  | keyof ExamRules
+  "id" | "classId" | "description" | "freezeLifted" | "revealedAt" | "updatedAt" | "releasedAt"
 >;
 
 /** The settings as they are stored. Those that mean nothing for the round's kind are dropped. */
@@ -38,6 +31,7 @@ export async function checkSettings(
     ranking,
     penaltyMinutes,
     ...checkTimes(settings),
+    ...(await checkExamRules(caller, settings, before)),
     languages: checkLanguages(caller, settings.languages).join(" "),
     partialCredit: settings.partialCredit && !(isContest && ranking === "icpc"),
     counted: isContest ? "best" : settings.counted,

@@ -11,6 +11,7 @@ import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound, slugsOf, type StoredRound } from "./access.ts";
 import { gradesChanged, type GradeChange } from "./grades-changed.ts";
+import { planHandIn } from "./plan-hand-in.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { deadlineRevision } from "./revisions.ts";
 
@@ -48,7 +49,10 @@ export async function grantExtension(
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
     const params = { user, round: title, time: `${clockTime(endsAt, timeZone)} ${timeZone}` };
     await recordChange(tx, requireActor(caller), { key: "audit.extensionGranted", params });
-    return gradesChanged(caller.site, tx, changeOf(key));
+    return [
+      ...(await planHandIn(tx, round)),
+      ...(await gradesChanged(caller.site, tx, changeOf(key))),
+    ];
   });
   caller.site.tasks.start(...tasks);
   return { endsAt: endsAt.toISOString() };
@@ -67,7 +71,10 @@ export async function removeExtension(
     if (count === 0) return [];
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
     await recordChange(tx, requireActor(caller), { key: "audit.extensionRemoved", params });
-    return gradesChanged(caller.site, tx, changeOf(key));
+    return [
+      ...(await planHandIn(tx, round)),
+      ...(await gradesChanged(caller.site, tx, changeOf(key))),
+    ];
   });
   caller.site.tasks.start(...tasks);
 }

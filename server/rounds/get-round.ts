@@ -1,4 +1,5 @@
 import type { Round, RoundSummary, RoundTimes } from "#core/api/rounds.ts";
+import { examRulesOf, isUnreleased, needsStart } from "#core/rounds/exam.ts";
 import { sumOf } from "#core/rounds/score.ts";
 import type { Window } from "#core/rounds/window.ts";
 import type { ClassRole } from "#prisma/generated/client.ts";
@@ -9,10 +10,12 @@ import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { isFrozen, allowedLanguages, requireRound, seesProblems, WITH_PROBLEMS } from "./access.ts";
 import { graderOf } from "./grade-work.ts";
+import { withoutHiddenResults } from "./hidden-results.ts";
 import { loadWork, loadWorks, type Work } from "./load-work.ts";
 import { problemTitles } from "./problem-titles.ts";
 import { findRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
+import { submissionsLeft } from "./submission-limit.ts";
 
 /** In the order of the term: by start, then by deadline. */
 export async function listRounds(caller: Caller, classId: string): Promise<RoundSummary[]> {
@@ -24,7 +27,7 @@ export async function listRounds(caller: Caller, classId: string): Promise<Round
     orderBy: [{ startsAt: "asc" }, { endsAt: "asc" }, { id: "asc" }],
     include: WITH_PROBLEMS,
   });
-  const works = await loadWorks(db, rounds, [userId]);
+  const works = await withoutHiddenResults(db, await loadWorks(db, rounds, [userId]));
   return Array.fromAsync(paced(works), (work) => summarize(work, userId, role));
 }
 
@@ -34,7 +37,10 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
   const round = await requireRound(caller, id);
   const { role, endsAt, freezesAt } = round;
   const userId = requireActor(caller).id;
-  const work = await loadWork(db, round, [userId]);
+  const whole = await loadWork(db, round, [userId]);
+  const [work] = (await withoutHiddenResults(db, [whole])) as [Work];
+  const sitting = work.sittings.get(userId);
+  const accessCode = role === "learner" ? undefined : round.accessCode;
   const grades = role === "learner" ? graderOf(work)(userId).cells : [];
   const titleOf = await problemTitles(caller, [round]);
   const announcements = await db.announcement.findMany({
@@ -62,14 +68,20 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
     penaltyMinutes: round.penaltyMinutes,
     freezeMinutes: freezesAt ? Math.floor((endsAt.getTime() - freezesAt.getTime()) / 60_000) : 0,
     frozen: isFrozen(round),
+    ...examRulesOf(round),
+    accessCode,
+    hasAccessCode: round.accessCode !== "",
+    startedAt: sitting?.startedAt?.toISOString() ?? null,
+    timeFactor: sitting?.timeFactor ?? 1,
     revealedAt: (await findRevealedAt(db, round))?.toISOString() ?? null,
-    // It is a hash of the problems too, which a learner could otherwise guess before the start.
-    revision: settingsRevision({ ...round, problems, description }),
+    // It is a hash of the problems and the code too, which a learner could otherwise guess from it.
+    revision: settingsRevision({ ...round, problems, description, accessCode: accessCode ?? "" }),
     problems: problems.map(({ problemSlug: slug, weight }, position) => ({
       slug,
       title: titleOf(slug),
       weight,
       grade: grades[position],
+      submissionsLeft: role === "learner" ? submissionsLeft(whole, slug) : undefined,
     })),
     overrides: role === "learner" ? [] : await countOverrides(db, id),
     announcements: announcements.map(({ id, text, at }) => ({ id, text, at: at.toISOString() })),
@@ -83,12 +95,16 @@ async function countOverrides(db: Database, roundId: string): Promise<Round["ove
 
 function summarize(work: Work, userId: string, role: ClassRole): RoundSummary {
   const { id, kind, title, timeZone, startsAt, problems } = work.round;
-  const isSeen = seesProblems({ role, startsAt });
+  const mustStart =
+    role === "learner" && needsStart(work.round) && !work.sittings.get(userId)?.startedAt;
+  const isSeen = seesProblems({ role, startsAt, mustStart });
   return {
     id,
     kind,
     title,
     ...timesOf(timeZone, work.windowFor(userId)),
+    mustStart,
+    resultsHidden: isUnreleased(work.round),
     score: isSeen ? graderOf(work)(userId).score : null,
     maximum: isSeen ? sumOf(problems.map(({ weight }) => weight)) : null,
   };

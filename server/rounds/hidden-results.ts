@@ -1,6 +1,8 @@
 import { presenceBy, type Sent } from "#core/rounds/absence.ts";
+import { isUnreleased } from "#core/rounds/exam.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { unreleasedRoundIds } from "../platform/database/statements/exams.ts";
+import type { Work } from "./load-work.ts";
 
 type Submitted = Sent & { problemSlug: string };
 
@@ -50,4 +52,17 @@ export async function hiddenAmong(
       wasPresent(sent);
   });
   return (submission) => rules.some((hides) => hides(submission));
+}
+
+/** What learners may know of their work. Another round's exam can hide a try that counts here too. */
+export async function withoutHiddenResults(db: Transaction, works: Work[]): Promise<Work[]> {
+  const isHidden = await hiddenAmong(
+    db,
+    works.flatMap(({ tries }) => tries),
+  );
+  return works.map((work) => ({
+    ...work,
+    tries: work.tries.filter((one) => !isHidden(one)),
+    overrides: isUnreleased(work.round) ? [] : work.overrides,
+  }));
 }

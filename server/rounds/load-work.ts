@@ -1,8 +1,9 @@
 import { fractionOf } from "#core/judging/fraction.ts";
 import { presenceBy } from "#core/rounds/absence.ts";
+import { needsStart } from "#core/rounds/exam.ts";
 import { oldestFirst, type Try } from "#core/rounds/score.ts";
-import { isWithin, lastClose, windowOf, type Window } from "#core/rounds/window.ts";
-import type { Extension, Override, Prisma } from "#prisma/generated/client.ts";
+import { isWithin, lastClose, timedWindow, windowOf, type Window } from "#core/rounds/window.ts";
+import type { Extension, Override, Prisma, Sitting } from "#prisma/generated/client.ts";
 import type { Database } from "../platform/database/database.ts";
 import { paced, readInSlices, slicesOf } from "../platform/process/slices.ts";
 import { allowsLanguage, type StoredRound } from "./access.ts";
@@ -27,6 +28,9 @@ export interface Work {
   tries: Try[];
   extensions: Extension[];
   overrides: Override[];
+  /** By learner, in a round that needs a start. */
+  sittings: Map<string, Sitting>;
+  /** With their extension, and their timer once it runs. */
   windowFor: (userId: string) => Window;
 }
 
@@ -55,23 +59,29 @@ export async function loadWorks(
   const where = { roundId: { in: rounds.map(({ id }) => id) }, userId: { in: userIds } };
   const extensions = await db.extension.findMany({ where });
   const overrides = await db.override.findMany({ where });
+  const sittings = rounds.some(needsStart) ? await db.sitting.findMany({ where }) : [];
   const [only] = rounds.length === 1 ? rounds : [];
   const received = await loadReceived(db, rounds, userIds, only && lastClose(only, extensions));
   return Array.fromAsync(paced(rounds), (round) => {
     const isIts = ({ roundId }: { roundId: string }): boolean => roundId === round.id;
-    return workOf(round, received, extensions.filter(isIts), overrides.filter(isIts));
+    return workOf(round, received, {
+      extensions: extensions.filter(isIts),
+      overrides: overrides.filter(isIts),
+      sittings: new Map(sittings.filter(isIts).map((one) => [one.userId, one])),
+    });
   });
 }
 
 function workOf(
   round: StoredRound,
   received: Received[],
-  extensions: Extension[],
-  overrides: Override[],
+  given: Pick<Work, "extensions" | "overrides" | "sittings">,
 ): Work {
+  const { extensions, sittings } = given;
   const common = windowOf(round);
   const extended = new Map(extensions.map((one) => [one.userId, windowOf(round, one)]));
-  const windowFor = (userId: string): Window => extended.get(userId) ?? common;
+  const windowFor = (userId: string): Window =>
+    timedWindow(extended.get(userId) ?? common, round.timerMinutes, sittings.get(userId));
   const slugs = new Set(round.problems.map(({ problemSlug }) => problemSlug));
   const tries = received.filter(
     ({ userId, problemSlug, language, receivedAt }) =>
@@ -79,7 +89,11 @@ function workOf(
       allowsLanguage(round, language) &&
       isWithin(windowFor(userId), receivedAt),
   );
-  return { round, tries, extensions, overrides, windowFor };
+  const timed = (one: Try): Try => ({
+    ...one,
+    startedAt: sittings.get(one.userId)?.startedAt ?? undefined,
+  });
+  return { ...given, round, tries: round.timerMinutes > 0 ? tries.map(timed) : tries, windowFor };
 }
 
 /**
@@ -114,6 +128,7 @@ async function loadReceived(
         language: true,
         receivedAt: true,
         judgings: { where: { counts: true }, select: OUTCOME },
+        handIn: true,
       },
     }),
   );
@@ -126,12 +141,13 @@ async function loadReceived(
     .filter(presenceBy(absences))
     .filter(({ receivedAt }) => !found?.archivedAt || receivedAt < found.archivedAt)
     .sort(oldestFirst)
-    .flatMap(({ judgings, ...submission }) =>
+    .flatMap(({ judgings, handIn, ...submission }) =>
       judgings.map((judging) => ({
         ...submission,
         status: judging.status,
         verdict: judging.verdict,
         fraction: fractionOf(judging),
+        isHandIn: handIn !== null,
       })),
     );
 }

@@ -1,14 +1,22 @@
 import { Refusal } from "#core/messages/refusal.ts";
-import { WITHHELD, type Aid } from "#core/rounds/rules.ts";
+import { isUnreleased, needsStart } from "#core/rounds/exam.ts";
+import { WITHHELD, WITHHELD_UNTIL_RELEASE, type Aid } from "#core/rounds/rules.ts";
 import { isWithin, windowOf, type Schedule } from "#core/rounds/window.ts";
 import { begunRounds } from "../platform/database/statements/rounds.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { allowsLanguage } from "./access.ts";
+import { ownWindow, withOwnTimes, type OwnRound } from "./own-window.ts";
 
 /** What the caller's rounds ask of them on one problem. */
 export interface Restrictions {
-  /** Of those that are open to the caller, the one due first. */
+  /** Of those that are open to the caller, an exam, or else the one due first. */
   roundId: string | undefined;
+  examId: string | undefined;
+  closedExamId: string | undefined;
+  /** Those whose window is open to the caller, who may not have started, or be out of time. */
+  exams: OwnRound[];
+  /** How many take the caller's work now. */
+  openRounds: number;
   /** By any that is still open to someone. */
   withheld: Aid[];
   /** Whether any that is open to the caller takes the language. With no round open, all are taken. */
@@ -19,16 +27,44 @@ export interface Restrictions {
  * While any learner of a round can submit, what it withholds is withheld from their classmates, who
  * could pass it on, and from visitors, or signing out would show it.
  */
-export async function restrictionsOn({ site, actor }: Caller, slug: string): Promise<Restrictions> {
-  const now = new Date();
+export async function restrictionsOn(
+  { site, actor }: Caller,
+  slug: string,
+  now = new Date(),
+): Promise<Restrictions> {
   const rounds = await begunRounds(site.db, slug, actor?.id, now);
   const isOpen = (round: Schedule, endsAt: Date | null): boolean =>
     isWithin(windowOf(round, endsAt ? { endsAt } : undefined), now);
   const open = rounds.filter((round) => isOpen(round, round.lastExtension));
-  const own = (actor ? open : []).filter((round) => isOpen(round, round.ownExtension));
+  const examIds = (actor ? rounds : open).flatMap(({ id, isExam }) => (isExam ? id : []));
+  const begunExams =
+    examIds.length === 0
+      ? []
+      : await site.db.round.findMany({
+          where: { id: { in: examIds } },
+          include: withOwnTimes(actor?.id ?? ""),
+        });
+
+  const theirs = (actor ? open : []).filter((round) => isOpen(round, round.ownExtension));
+  const exams = begunExams.filter((exam) => theirs.some(({ id }) => id === exam.id));
+  // Until they start an exam, they aren't told that this problem is in it.
+  const started = exams.filter((exam) => !needsStart(exam) || exam.sittings[0]?.startedAt);
+  const running = started.filter((exam) => isWithin(ownWindow(exam), now));
+  const plain = theirs.filter(({ isExam }) => !isExam);
+  const own = [...running, ...plain];
+  const closed = running.find(({ closedBook }) => closedBook);
+  const examId = (closed ?? running[0] ?? (plain.length === 0 ? started[0] : undefined))?.id;
+  const withheld = [
+    ...open.flatMap(({ feedback }) => WITHHELD[feedback]),
+    ...(begunExams.some(isUnreleased) ? WITHHELD_UNTIL_RELEASE : []),
+  ];
   return {
-    roundId: own[0]?.id,
-    withheld: [...new Set(open.flatMap(({ feedback }) => WITHHELD[feedback]))],
+    roundId: examId ?? plain[0]?.id,
+    examId,
+    closedExamId: closed?.id,
+    exams,
+    openRounds: own.length,
+    withheld: [...new Set(withheld)],
     allows: (language) => own.length === 0 || own.some((round) => allowsLanguage(round, language)),
   };
 }
@@ -49,12 +85,11 @@ export async function requireAid(
 }
 
 /** A refusal now is kinder than a submission that silently doesn't count. */
-export async function requireAllowedLanguage(
+export function requireAllowedLanguage(
   caller: Caller,
-  slug: string,
+  { allows }: Restrictions,
   language: string,
-): Promise<void> {
-  const { allows } = await restrictionsOn(caller, slug);
+): void {
   if (allows(language)) return;
   const names = caller.site.judge.languages.filter(({ id }) => allows(id)).map(({ name }) => name);
   const params = { choices: names.join(", ") };

@@ -1,3 +1,4 @@
+import { examRulesOf } from "#core/rounds/exam.ts";
 import type { Override } from "#prisma/generated/client.ts";
 import { revisionOf } from "../platform/database/revision.ts";
 import type { StoredRound } from "./access.ts";
@@ -8,6 +9,7 @@ export function settingsRevision(round: StoredRound): string {
     [round.title, round.description, round.timeZone, round.startsAt, round.endsAt, round.freezesAt],
     [round.languages, round.feedback, round.counted, round.partialCredit],
     [round.lateDays, round.latePenalty, round.ranking, round.penaltyMinutes],
+    examRulesOf(round),
     round.problems.map(({ problemSlug, weight }) => [problemSlug, weight]),
   ]);
 }
@@ -20,4 +22,8 @@ export function overrideRevision(weight: number, override?: Override | null): st
 /** Of a learner's deadline, extended or not. */
 export function deadlineRevision({ dueAt }: { dueAt: Date }): string {
   return revisionOf(dueAt);
+}
+
+export function timeFactorRevision(factor = 1): string {
+  return revisionOf(factor);
 }

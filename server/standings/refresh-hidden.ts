@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Transaction } from "../platform/database/database.ts";
 import { refreshSolve } from "./refresh-standings.ts";
-import { loadSecrecy } from "./secrecy.ts";
+import { loadSecrecy, type Secrecy } from "./secrecy.ts";
 
 /**
  * Hides the solves of these problems that a freeze or an exam now covers, and shows those that none
@@ -20,15 +20,24 @@ export async function refreshHiddenSolves(
       problemSlug: { in: slugs },
       OR: [{ frozen: true }, { submission: candidates }],
     },
-    include: { submission: { select: { receivedAt: true } } },
+    include: { submission: { select: { receivedAt: true, solve: { select: { userId: true } } } } },
   });
-  const wrong = timings.filter(
-    (timing) => timing.frozen !== Boolean(secrecyOf({ ...timing, ...timing.submission })),
-  );
-  for (const key of new Map(
-    wrong.map((one) => [`${one.userId} ${one.problemSlug}`, one]),
-  ).values()) {
-    await refreshSolve(tx, key);
+  const marks = timings.map(({ submission: { receivedAt, solve }, ...timing }) => ({
+    ...timing,
+    secrecy: secrecyOf({ ...timing, receivedAt }),
+    isSolve: solve !== null,
+  }));
+  for (const own of Map.groupBy(marks, (one) => `${one.userId} ${one.problemSlug}`).values()) {
+    if (!own[0] || !isStale(own)) continue;
+    await refreshSolve(tx, own[0]);
     await setImmediate();
   }
+}
+
+/** Of one user's accepted submissions to one problem. An unreleased one is no solve yet. */
+function isStale(marks: { frozen: boolean; secrecy?: Secrecy; isSolve: boolean }[]): boolean {
+  if (marks.some(({ frozen, secrecy }) => frozen !== Boolean(secrecy))) return true;
+  const solve = marks.find(({ isSolve }) => isSolve);
+  if (solve) return solve.secrecy === "unreleased";
+  return marks.some(({ secrecy }) => secrecy === "exam" || secrecy === "freeze");
 }

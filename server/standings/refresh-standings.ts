@@ -35,8 +35,9 @@ export async function refreshSolve(
   const accepted = await findAccepted(tx, key);
   await refreshTimings(tx, key, accepted);
 
+  const known = accepted.filter(({ secrecy }) => secrecy !== "unreleased");
   // An exam stays secret for good, so those who passed it may still earn the points in practice.
-  const first = accepted.find(({ secrecy }) => secrecy !== "exam") ?? accepted[0];
+  const first = known.find(({ secrecy }) => secrecy !== "exam") ?? known[0];
   const stored = await solveOf(tx, key);
   if (first && stored?.submissionId === first.submissionId && stored.frozen === first.frozen)
     return;

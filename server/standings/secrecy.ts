@@ -1,11 +1,12 @@
 import { presenceBy, type Sent } from "#core/rounds/absence.ts";
+import { isUnreleased } from "#core/rounds/exam.ts";
 import { isWithin, windowOf } from "#core/rounds/window.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { secretRoundIds } from "../platform/database/statements/rounds.ts";
 
-/** Why others may not know that a submission was accepted. */
-export type Secrecy = "freeze" | "exam";
+/** Why others may not know that a submission was accepted. While `unreleased`, nor may its author. */
+export type Secrecy = "freeze" | "exam" | "unreleased";
 
 type SecrecyOf = (submission: Sent & { problemSlug: string }) => Secrecy | undefined;
 
@@ -53,6 +54,9 @@ export async function loadSecrecy(
     const extended = new Map(round.extensions.map((one) => [one.userId, windowOf(round, one)]));
     return (sent) => {
       if (sent.problemSlug !== problemSlug || !entrants.has(sent.userId)) return undefined;
+      if (isUnreleased(round)) {
+        return sent.receivedAt >= round.startsAt && wasPresent(sent) ? "unreleased" : undefined;
+      }
       const isCovered = isWithin(extended.get(sent.userId) ?? common, sent.receivedAt);
       if (!isCovered || !wasPresent(sent)) return undefined;
       return round.kind === "contest" ? "freeze" : "exam";
@@ -64,6 +68,9 @@ export async function loadSecrecy(
       receivedAt: { gte: secret[0]?.round.startsAt },
       user: { memberships: { some: { classId: { in: classIds } } } },
     },
-    secrecyOf: (submission) => rules.map((rule) => rule(submission)).find(Boolean),
+    secrecyOf(submission) {
+      const found = rules.map((rule) => rule(submission));
+      return found.includes("unreleased") ? "unreleased" : found.find(Boolean);
+    },
   };
 }

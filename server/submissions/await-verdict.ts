@@ -12,7 +12,7 @@ export async function awaitVerdict(
   using _timer = setTimeout(() => patience.abort(), 1000 * seconds);
   try {
     for await (const event of watchSubmission(caller, id, patience.signal)) {
-      if ("submission" in event && event.submission.verdict !== null) return event.submission;
+      if ("submission" in event && event.submission.status === "done") return event.submission;
     }
   } catch (error) {
     if (!patience.signal.aborted)

@@ -8,6 +8,7 @@ import { isWithheld } from "../rounds/restrictions.ts";
 import { countingJudging, type FullJudging } from "../platform/database/statements/judgings.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { mayRead } from "./access.ts";
+import { disclosureOf, type Disclosure } from "./disclosure.ts";
 import { explainErrors } from "./explain-errors.ts";
 import { findKeptAnswer } from "./kept-answer.ts";
 import {
@@ -17,23 +18,30 @@ import {
   reportScore,
   reportTest,
 } from "./report.ts";
-import { summarizeSubmission } from "./summary.ts";
+import { summarizeSubmission, withoutResult } from "./summary.ts";
 
 /** As its author sees it. One that the caller may not read is refused as if it did not exist. */
 export async function getSubmission(caller: Caller, id: string): Promise<Submission> {
+  return describeSubmission(caller, await findReadable(caller, id));
+}
+
+export async function findReadable(caller: Caller, id: string): Promise<FullJudging> {
   requireActor(caller);
   const judging = await countingJudging(caller.site.db, id);
   if (!judging || !(await mayRead(caller, judging.submission))) {
     throw new Refusal("not_found", { key: "errors.noSuchSubmission" });
   }
-  return describeSubmission(caller, judging);
+  return judging;
 }
 
 /** For a caller who may read it. */
 export async function describeSubmission(
   caller: Caller,
   judging: FullJudging,
+  disclosure?: Disclosure,
 ): Promise<Submission> {
+  disclosure ??= await disclosureOf(caller, judging.submission);
+  if (disclosure === "noResult") return describeWithoutResult(caller, judging);
   const { site, locale } = caller;
   const withheld =
     judging.search !== null &&
@@ -57,6 +65,7 @@ export async function describeSubmission(
     ...known,
     ...reportGrading(grading, problem, locale),
     ...(judging.rejudgeId !== null && (await verdictHistory(site.db, judging.submissionId))),
+    ...(disclosure === "everyTest" && { testsRevealed: true }),
     score: reportScore(grading, problem),
     failedHiddenTest: failedHiddenTest(grading),
     failedTest: failedTest && (await allows("counterexamples")) ? failedTest : undefined,
@@ -66,4 +75,15 @@ export async function describeSubmission(
       found && !withheld ? reportTest(found, found.result, problem, locale) : undefined,
   };
   return explainErrors(report, judging.submission, locale);
+}
+
+/** Built up from nothing, so that no field that is added later can tell. */
+async function describeWithoutResult(caller: Caller, judging: FullJudging): Promise<Submission> {
+  const { submission, verdict, grading, versionHash } = judging;
+  const summary = withoutResult(summarizeSubmission(caller, submission, judging));
+  const known = { ...summary, source: submission.source, search: null, tests: [] };
+  if (verdict !== "compile_error" || grading === null) return known;
+  const problem = await caller.site.versions.get(versionHash);
+  const { message, error } = reportGrading(GRADING_FORMAT.decode(grading), problem, caller.locale);
+  return explainErrors({ ...known, message, error }, submission, caller.locale);
 }

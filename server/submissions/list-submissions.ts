@@ -3,15 +3,19 @@ import type { SubmissionSummary } from "#core/api/submissions.ts";
 import { requireActor } from "../accounts/access.ts";
 import { changedAmong } from "../rejudging/verdict-history.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { summarizeSubmission } from "./summary.ts";
+import { closedExam, openSubmissions } from "../rounds/closed-exam.ts";
+import { hiddenAmong } from "../rounds/hidden-results.ts";
+import { summarizeSubmission, withoutResult } from "./summary.ts";
 
 /** One's own submissions, newest first. */
 export async function listSubmissions(
   caller: Caller,
   { problem, cursor, limit }: PageQuery & { problem?: string },
 ): Promise<Paged<SubmissionSummary>> {
+  const userId = requireActor(caller).id;
+  const AND = openSubmissions(await closedExam(caller));
   const submissions = await caller.site.db.submission.findMany({
-    where: { userId: requireActor(caller).id, problemSlug: problem, id: { lt: cursor } },
+    where: { userId, problemSlug: problem, id: { lt: cursor }, AND },
     orderBy: { id: "desc" },
     take: limit + 1,
     omit: { source: true },
@@ -20,11 +24,13 @@ export async function listSubmissions(
     },
   });
   const changed = await changedAmong(caller.site.db, submissions);
+  const isHidden = await hiddenAmong(caller.site.db, submissions);
   const rows = submissions.flatMap((submission) =>
-    submission.judgings.map((judging) => ({
-      ...summarizeSubmission(caller, submission, judging),
-      verdictChanged: changed.has(submission.id),
-    })),
+    submission.judgings.map((judging) => {
+      const summary = summarizeSubmission(caller, submission, judging);
+      if (isHidden(submission)) return withoutResult(summary);
+      return { ...summary, verdictChanged: changed.has(submission.id) };
+    }),
   );
   return pageOf(rows, limit, ({ id }) => id);
 }

@@ -3,10 +3,12 @@ import type { Attempt } from "#core/api/submissions.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import { storeAndJudge } from "../judging/judge-submission.ts";
+import type { Transaction } from "../platform/database/database.ts";
 import { submissionWithKey } from "../platform/database/statements/submissions.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
-import { requireAllowedLanguage } from "../rounds/restrictions.ts";
+import { examObjection } from "../rounds/admit-submission.ts";
+import { requireAllowedLanguage, restrictionsOn } from "../rounds/restrictions.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 
@@ -23,18 +25,25 @@ export async function submit(
   checkProgram(caller, attempt);
   const problem = await findProblem(caller, attempt.problem);
   requireLanguage(site.judge, problem, language);
-  await requireAllowedLanguage(caller, problem.slug, language);
+  const restrictions = await restrictionsOn(caller, problem.slug, receivedAt);
+  requireAllowedLanguage(caller, restrictions, language);
 
+  const id = newId();
+  const sent = { id, userId, problemSlug: problem.slug, language, source, receivedAt };
+  const findObjection = (db: Transaction): Promise<Refusal | undefined> =>
+    examObjection(db, restrictions, sent);
+  // In this order, so that a request is never refused for the submission that its twin has made.
+  const objection = await findObjection(site.db);
   const repeated = key && (await findRepeated(caller, key, attempt));
   if (repeated) return repeated;
+  if (objection) throw objection;
   site.scheduler.requireRoom();
   await site.quota.admitSubmission(userId, source);
   await site.limits.spend("submissions", userId);
 
-  const id = newId();
-  const sent = { id, userId, problemSlug: problem.slug, language, source, receivedAt };
-  if (await storeAndJudge(site, { ...sent, idempotencyKey: key ?? null }, problem)) return { id };
-  // Its twin was stored meanwhile, and will now be found.
+  const submission = { ...sent, idempotencyKey: key ?? null };
+  if (await storeAndJudge(site, submission, problem, findObjection)) return { id };
+  // Its twin was stored meanwhile, or the last that an exam allows, and will now be found.
   await site.limits.refund("submissions", userId);
   return submit(caller, attempt, key);
 }

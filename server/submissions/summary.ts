@@ -19,3 +19,9 @@ export function summarizeSubmission(
     testsTotal,
   };
 }
+
+/** A compile error stays, as Run would show it too. */
+export function withoutResult(summary: SubmissionSummary): SubmissionSummary {
+  const verdict = summary.verdict === "compile_error" ? summary.verdict : null;
+  return { ...summary, verdict, testsPassed: 0, verdictChanged: false, resultHidden: true };
+}

@@ -1,7 +1,8 @@
 import type { SubmissionEvent } from "#core/api/submissions.ts";
 import { isSettled } from "#core/judging/progress.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { describeSubmission, getSubmission } from "./get-submission.ts";
+import { disclosureOf } from "./disclosure.ts";
+import { describeSubmission, findReadable } from "./get-submission.ts";
 
 /** The submission as it is, then its progress and each change, until nothing more will come. */
 export async function* watchSubmission(
@@ -11,16 +12,23 @@ export async function* watchSubmission(
 ): AsyncGenerator<SubmissionEvent> {
   // Subscribing comes first, so that no change falls between the reading and the listening.
   using changes = caller.site.events.subscribe("submission", id, signal);
-  let submission = await getSubmission(caller, id);
+  const first = await findReadable(caller, id);
+  const disclosure = await disclosureOf(caller, first.submission);
+  let submission = await describeSubmission(caller, first, disclosure);
   yield { submission };
   if (isSettled(submission)) return;
 
   for await (const [{ testsDone, place, judging }] of changes) {
     if (testsDone !== undefined) {
-      yield { testsDone, place };
+      // How far judging gets would tell which test failed.
+      if (disclosure !== "noResult" || testsDone === 0) yield { testsDone, place };
       continue;
     }
-    submission = await (judging ? describeSubmission(caller, judging) : getSubmission(caller, id));
+    submission = await describeSubmission(
+      caller,
+      judging ?? (await findReadable(caller, id)),
+      disclosure,
+    );
     yield { submission };
     if (isSettled(submission)) return;
   }

@@ -37,6 +37,7 @@ export const AUDIENCES = {
   member: `
     GET /api/v1/classes/{id}/rounds   GET /api/v1/classes/{id}/leaderboard
     GET /api/v1/rounds/{id}           GET /api/v1/rounds/{id}/standings
+    POST /api/v1/rounds/{id}/start
     GET /en/classes/{id}/rounds       GET /en/classes/{id}/leaderboard
     GET /en/rounds/{id}               GET /en/rounds/{id}/standings`,
   owner: `
@@ -96,6 +97,8 @@ export const AUDIENCES = {
     POST /api/v1/classes/{id}/rounds
     PUT /api/v1/rounds/{id}                   DELETE /api/v1/rounds/{id}
     DELETE /api/v1/rounds/{id}/freeze         GET /api/v1/rounds/{id}/similarity
+    POST /api/v1/rounds/{id}/release          GET /api/v1/rounds/{id}/log
+    PUT /api/v1/rounds/{id}/time-factors/{userId}
     POST /api/v1/rounds/{id}/announcements    DELETE /api/v1/rounds/{id}/announcements/{announcementId}
     PUT /api/v1/rounds/{id}/extensions/{userId}        DELETE /api/v1/rounds/{id}/extensions/{userId}
     PUT /api/v1/rounds/{id}/overrides/{userId}/{slug}  DELETE /api/v1/rounds/{id}/overrides/{userId}/{slug}

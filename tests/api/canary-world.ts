@@ -128,6 +128,7 @@ export async function plantCanaries(site: RunningSite) {
       ...{ count: 1, seed: 1, current: 1, score: 1, comment: "Why", choices: {} },
     },
     bodies: {
+      "PUT /api/v1/rounds/{id}/time-factors/{userId}": { factor: 1.5 },
       "POST /api/v1/problems": newProblem,
       "PUT /api/v1/rounds/{id}/extensions/{userId}": { days: 1 },
       "PUT /api/v1/problems/{slug}/my-work/{part}": { source: "", revision: 0 },

@@ -9,6 +9,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import type { FormOfDialog, LearnerRound } from "./adjustment.tsx";
 import { ExtensionForm } from "./extension-form.tsx";
 import { OverrideForm } from "./override-form.tsx";
+import { TimeFactorForm } from "./time-factor-form.tsx";
 
 export interface AdjustProps {
   classId: string;
@@ -84,6 +85,11 @@ function Adjustments(props: AdjustProps & { close: () => void }): ReactNode {
           />
         )),
       )}
+      {forms
+        .filter((form) => form.grade.timer)
+        .map((form) => (
+          <TimeFactorForm key={form.round.id} {...form} />
+        ))}
       {forms
         .filter((form) => form.round.kind === "assignment")
         .map((form) => (

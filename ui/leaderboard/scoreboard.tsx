@@ -7,9 +7,11 @@ import { useState, type ReactNode } from "react";
 import type { ContestCell, ContestRow, Scoreboard } from "#core/api/standings.ts";
 import { letterOf } from "#core/rounds/rules.ts";
 import { PagedList } from "../api/paged-list.tsx";
+import { Button } from "../controls/button.tsx";
 import { TONES } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
+import { HiddenResultsNotice } from "../exams/exam-notices.tsx";
 import { useRound } from "../rounds/round-frame.tsx";
 import { BoardTable, REFRESH_MS } from "./board-table.tsx";
 import { FreezeNotice } from "./freeze-notice.tsx";
@@ -21,11 +23,18 @@ export function ScoreboardView({ firstPage }: { firstPage: Scoreboard }): ReactN
   return (
     <>
       {round.frozen && <FreezeNotice seesThrough={seesThrough} onSeeThrough={setSeesThrough} />}
+      <HiddenResultsNotice>
+        {round.role !== "learner" && !round.frozen && (
+          <Button onClick={() => setSeesThrough(!seesThrough)}>
+            {t(seesThrough ? "freeze.hide" : "freeze.show")}
+          </Button>
+        )}
+      </HiddenResultsNotice>
       <Card>
         <PagedList<ContestRow, Scoreboard>
           path={`/api/v1/rounds/${round.id}/standings?view=${seesThrough ? "staff" : "public"}`}
           firstPage={firstPage}
-          revision={String(round.frozen)}
+          revision={String([round.frozen, round.resultsHidden, round.mustStart])}
           refreshMs={REFRESH_MS}
           empty={<EmptyState icon={Users}>{t("noEntrants")}</EmptyState>}
         >

@@ -6,6 +6,7 @@ import boards from "./en/boards.json";
 import classes from "./en/classes.json";
 import comments from "./en/comments.json";
 import console from "./en/console.json";
+import exams from "./en/exams.json";
 import grades from "./en/grades.json";
 import imports from "./en/imports.json";
 import lab from "./en/lab.json";
@@ -41,6 +42,7 @@ const ENGLISH = {
   classes,
   comments,
   console,
+  exams,
   grades,
   imports,
   lab,

@@ -1,8 +1,9 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import type { Submission } from "#core/api/submissions.ts";
 import type { Input } from "#core/values/value.ts";
+import { lazyPart } from "../browser/lazy-part.tsx";
 import { Button } from "../controls/button.tsx";
 import { Loading, Notice } from "../controls/notice.tsx";
 import { ProgressBar } from "../controls/progress-bar.tsx";
@@ -15,6 +16,8 @@ import { TestResult, TestResults, useCases, type ResultContext } from "./test-re
 import { TestHint } from "./test-hint.tsx";
 import { VerdictChanges } from "./verdict-changes.tsx";
 import { VerdictLabel } from "./verdict-label.tsx";
+
+const RevealedTests = lazyPart(() => import("../exams/revealed-tests.tsx"));
 
 interface SubmissionResultProps extends ResultContext {
   submission: Submission;
@@ -40,7 +43,7 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
         <VerdictLabel verdict={verdict} status={isPending ? pendingStatus : status} />
       </h2>
       <p className="text-muted text-sm">
-        {isPending && (place ? t("place", { place }) : progress)}
+        {isPending && (place ? t("place", { place }) : !submission.resultHidden && progress)}
         {verdict &&
           verdict !== "compile_error" &&
           t("passed", { count: testsPassed, total: testsTotal })}
@@ -49,8 +52,13 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
   );
   return (
     <ResultLayout problem={problem} heading={heading} test={drawn}>
-      {isPending && <ProgressBar label={progress} done={testsDone} total={testsTotal} />}
+      {isPending && !submission.resultHidden && (
+        <ProgressBar label={progress} done={testsDone} total={testsTotal} />
+      )}
       {status === "failed" && <Notice tone="warn">{t("failedExplanation")}</Notice>}
+      {submission.resultHidden && status === "done" && !verdict && (
+        <Notice>{t("resultHidden")}</Notice>
+      )}
       <VerdictChanges changes={submission.verdictChanges} />
       {verdict === "accepted" && (
         <Notice tone="good">
@@ -83,7 +91,13 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
       {submission.failedTest && <TestResult {...context} textOnly test={submission.failedTest} />}
       <Complaint {...context} message={submission.message} error={submission.error} />
       <SmallFailingInput {...props} />
-      <TestResults {...context} onStep={props.onStep} cases={cases} />
+      {submission.testsRevealed ? (
+        <Suspense>
+          <RevealedTests problem={problem} id={submission.id} />
+        </Suspense>
+      ) : (
+        <TestResults {...context} onStep={props.onStep} cases={cases} />
+      )}
     </ResultLayout>
   );
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { CircleCheck, CircleX, CloudAlert, LoaderCircle, Check, X } from "lucide-react";
+import { CircleCheck, CircleX, CloudAlert, EyeOff, LoaderCircle, Check, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { JudgingStatus, Verdict } from "#core/judging/verdict.ts";
@@ -8,6 +8,7 @@ const LOOKS = {
   accepted: { Icon: CircleCheck, colour: "text-good" },
   rejected: { Icon: CircleX, colour: "text-bad" },
   failed: { Icon: CloudAlert, colour: "text-warn" },
+  hidden: { Icon: EyeOff, colour: "text-ink" },
   waiting: { Icon: LoaderCircle, colour: "text-muted [&>svg]:animate-spin" },
 };
 
@@ -20,7 +21,7 @@ interface VerdictLabelProps {
 
 export function VerdictLabel({ verdict, status = "done", children }: VerdictLabelProps): ReactNode {
   const t = useTranslations("results");
-  const pending = status === "failed" ? "failed" : "waiting";
+  const pending = status === "failed" ? "failed" : status === "done" ? "hidden" : "waiting";
   const { Icon, colour } =
     LOOKS[verdict ? (verdict === "accepted" ? verdict : "rejected") : pending];
   return (

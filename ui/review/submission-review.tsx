@@ -1,9 +1,7 @@
 "use client";
 
-import { EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import useSWR from "swr";
 import type { Comments } from "#core/api/comments.ts";
 import type { Problem } from "#core/api/problems.ts";
 import type { Review } from "#core/api/review.ts";
@@ -12,15 +10,14 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { useChange } from "../api/use-change.ts";
 import { SubmissionCode } from "../comments/submission-code.tsx";
-import { FailureNotice, Loading, Notice } from "../controls/notice.tsx";
+import { FailureNotice, Notice } from "../controls/notice.tsx";
 import { Card } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
-import { ChipTabs } from "../controls/tabs.tsx";
 import { Complaint } from "../results/complaint.tsx";
 import { TestResult } from "../results/test-results.tsx";
-import { VerdictMark } from "../results/verdict-label.tsx";
 import { AddInputButton } from "../strength/add-input-button.tsx";
 import { SubmissionLine } from "../submissions/submission-line.tsx";
+import { EveryTest } from "./every-test.tsx";
 
 interface SubmissionReviewProps {
   problem: Problem;
@@ -38,23 +35,6 @@ export function SubmissionReview({
   comments,
   onlyRanges,
 }: SubmissionReviewProps): ReactNode {
-  const t = useTranslations();
-  const firstFailed = review.tests.findIndex(({ verdict }) => verdict !== "accepted");
-  const [selected, select] = useState(String(Math.max(firstFailed, 0) + 1));
-  const tabs = review.tests.map(({ name, visibility, verdict }, index) => ({
-    id: String(index + 1),
-    label: (
-      <>
-        <VerdictMark verdict={verdict} />
-        <bdi>{name}</bdi>
-        {visibility === "hidden" && (
-          <EyeOff role="img" aria-label={t("review.hidden")} className="size-3.5" />
-        )}
-      </>
-    ),
-    content: <OneTest problem={problem} id={submission.id} number={index + 1} />,
-  }));
-
   return (
     <>
       <Card className="flex flex-col gap-4 p-4 sm:p-5">
@@ -67,33 +47,9 @@ export function SubmissionReview({
       {submission.counterexample && (
         <FailingInput problem={problem} test={submission.counterexample} onlyRanges={onlyRanges} />
       )}
-      {tabs.length > 0 && (
-        <CardSection title={t("review.everyTest")}>
-          <ChipTabs
-            label={t("review.everyTest")}
-            tabs={tabs}
-            selected={selected}
-            onSelect={select}
-          />
-        </CardSection>
-      )}
+      <EveryTest problem={problem} id={submission.id} tests={review.tests} />
     </>
   );
-}
-
-function OneTest({
-  problem,
-  id,
-  number,
-}: {
-  problem: Problem;
-  id: string;
-  number: number;
-}): ReactNode {
-  const route = `GET /api/v1/submissions/${id}/tests/${String(number)}` as const;
-  const { data, error } = useSWR<TestReport, unknown>(route, () => api(route));
-  if (data) return <TestResult problem={problem} test={data} />;
-  return error ? <FailureNotice failure={error} /> : <Loading />;
 }
 
 function FailingInput({

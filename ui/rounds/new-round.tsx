@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { RoundChoices, RoundSettings } from "#core/api/rounds.ts";
 import { addDays, clockTime } from "#core/rounds/calendar.ts";
+import { NO_EXAM } from "#core/rounds/exam.ts";
 import { api } from "../api/client.ts";
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { Loading } from "../controls/notice.tsx";
@@ -72,5 +73,6 @@ function usualSettings(kind: RoundSettings["kind"]): RoundSettings {
     ranking: "icpc",
     penaltyMinutes: 20,
     freezeMinutes: 0,
+    ...NO_EXAM,
   };
 }

@@ -9,9 +9,12 @@ import { letterOf } from "#core/rounds/rules.ts";
 import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Table } from "../controls/table.tsx";
+import { ClosedBookNotice, HiddenResultsNotice } from "../exams/exam-notices.tsx";
+import { StartForm } from "../exams/start-form.tsx";
 import { Link } from "../i18n/link.tsx";
 import { Announcements } from "./announcements.tsx";
 import { Description, type DescriptionProps } from "./description.tsx";
+import { phaseOf } from "./phase.ts";
 import { useRound } from "./round-frame.tsx";
 import { RoundRules } from "./round-rules.tsx";
 
@@ -24,13 +27,18 @@ export function RoundOverview({
 }): ReactNode {
   const t = useTranslations("rounds");
   const { round } = useRound();
+  const phase = phaseOf(round).name;
   return (
     <div className="grid items-start gap-6 md:grid-cols-[1fr_19rem]">
       <div className="flex min-w-0 flex-col gap-6">
+        <ClosedBookNotice />
+        {!round.mustStart && <HiddenResultsNotice />}
         <Description {...description} />
         <Card>
-          {round.problems.length === 0 ? (
-            <EmptyState icon={Lock}>{t("unseen")}</EmptyState>
+          {round.mustStart && (phase === "open" || phase === "late") ? (
+            <StartForm />
+          ) : round.problems.length === 0 ? (
+            <EmptyState icon={Lock}>{t(phase === "ended" ? "neverStarted" : "unseen")}</EmptyState>
           ) : (
             <Problems round={round} />
           )}

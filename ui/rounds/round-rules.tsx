@@ -2,6 +2,8 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Round } from "#core/api/rounds.ts";
 import { Card } from "../controls/page.tsx";
+import { useExamRules } from "../exams/use-exam-rules.ts";
+import { phaseOf } from "./phase.ts";
 import { ZonedTime } from "./zoned-time.tsx";
 
 interface RoundRulesProps {
@@ -17,6 +19,8 @@ export function RoundRules({ round, languageNames }: RoundRulesProps): ReactNode
   const isContest = round.kind === "contest";
   const isIcpc = isContest && round.ranking === "icpc";
   const languages = round.languages.map((id) => languageNames[id] ?? id);
+  const examRules = useExamRules(round);
+  const isStartShown = round.mustStart && phaseOf(round).name === "open";
   const scoring = [
     isContest
       ? t(`rules.${round.ranking}`, { minutes: round.penaltyMinutes })
@@ -28,11 +32,26 @@ export function RoundRules({ round, languageNames }: RoundRulesProps): ReactNode
   const facts: [string, ReactNode][] = [
     [t("starts"), time(round.startsAt)],
     [t(isContest ? "ends" : "due"), time(endsAt)],
-    [t("yourDeadline"), dueAt !== endsAt && time(dueAt)],
+    [
+      t(round.timerMinutes > 0 && round.startedAt ? "yourTimeEnds" : "yourDeadline"),
+      dueAt !== endsAt && time(dueAt),
+    ],
     [t("lateUntil"), closesAt !== dueAt && time(closesAt)],
     [t("scoring"), scoring.filter(Boolean).join(" ")],
+    [t("form.exam"), examRules.length > 0 && !isStartShown && examRules.join(" ")],
+    [
+      t("form.accessCode"),
+      Boolean(round.accessCode) && <AccessCode key="code" code={round.accessCode} />,
+    ],
     [t("languages"), languages.length > 0 ? format.list(languages) : t("anyLanguage")],
-    [t("feedback"), t(`levels.${round.feedback}.effect`)],
+    [
+      t("feedback"),
+      t(
+        round.resultsHidden && round.feedback !== "verdicts"
+          ? "untilRelease"
+          : `levels.${round.feedback}.effect`,
+      ),
+    ],
   ];
   return (
     <Card className="p-4 sm:p-5">
@@ -47,5 +66,16 @@ export function RoundRules({ round, languageNames }: RoundRulesProps): ReactNode
           ))}
       </dl>
     </Card>
+  );
+}
+
+/** Folded away, as staff may be projecting the page. */
+function AccessCode({ code }: { code?: string }): ReactNode {
+  const t = useTranslations("rounds");
+  return (
+    <details>
+      <summary className="cursor-pointer">{t("showCode")}</summary>
+      <bdi className="font-mono text-lg wrap-anywhere">{code}</bdi>
+    </details>
   );
 }

@@ -40,7 +40,7 @@ export function SubmissionPage({
     place,
   } = useLiveSubmission(isSettled(initial) ? undefined : { id: initial.id });
   const { language, source } = submission;
-  const work = useWork(problem.slug, account);
+  const work = useWork(problem, account);
   const [router, locale] = [useRouter(), useSiteLocale()];
 
   function openInEditor(): void {

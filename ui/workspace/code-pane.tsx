@@ -11,7 +11,7 @@ import { CodeEditor } from "../editor/code-editor.tsx";
 import { Clash } from "./saving/clash.tsx";
 import { EarlierVersions } from "./saving/earlier-versions.tsx";
 import { SaveNotices, SaveStatus } from "./saving/save-status.tsx";
-import { VISITOR } from "./saving/stored-work.ts";
+import { nameOf, VISITOR } from "./saving/stored-work.ts";
 import type { Work } from "./saving/use-work.ts";
 import { VisitorsWork } from "./saving/visitors-work.tsx";
 import type { Code } from "./use-code.ts";
@@ -66,7 +66,7 @@ export function CodePane(props: CodePaneProps): ReactNode {
             !isUnfit && <Notice key={id}>{t("languageOff", { name, cause: unavailable })}</Notice>,
         )}
         <SaveNotices work={work} />
-        {work.key.owner !== VISITOR && !work.hasSessionEnded && (
+        {work.key.owner !== VISITOR && !work.hasSessionEnded && !problem.closedExamId && (
           <VisitorsWork problem={problem} work={work} onTakeCode={code.chooseLanguage} />
         )}
         {newerIn && (
@@ -90,7 +90,7 @@ export function CodePane(props: CodePaneProps): ReactNode {
         {rival === undefined ? (
           // A new editor for each person, or Undo would bring back the last one's code.
           <CodeEditor
-            key={work.key.owner}
+            key={nameOf(work.key)}
             source={source}
             language={language}
             onChange={code.type}

@@ -46,6 +46,8 @@ interface LayoutProps {
   steps: Tab<"steps"> | undefined;
   code: ReactNode;
   actions: ReactNode;
+  /** Over all the rest. */
+  bar: ReactNode;
 }
 
 /** Resizable panes or, on a touch screen or a narrow one, tabs. */
@@ -58,11 +60,13 @@ export function Layout({
   steps,
   code,
   actions,
+  bar,
 }: LayoutProps): ReactNode {
   const t = useTranslations("workspace");
   if (!isCompact) {
     return (
-      <div className="h-[calc(100dvh-3.5rem)] min-h-96">
+      <div className="grid h-[calc(100dvh-3.5rem)] min-h-96 grid-cols-1 grid-rows-[auto_minmax(0,1fr)]">
+        <div>{bar}</div>
         <Panes
           reading={
             <PaneTabs
@@ -95,6 +99,7 @@ export function Layout({
   const isCovered = steps && open.isCovered;
   return (
     <div className="bg-surface relative flex h-[calc(100dvh-3.5rem)] flex-col">
+      {bar}
       <div className="isolate min-h-0 flex-1" inert={isCovered}>
         <PaneTabs label={t("parts")} tabs={tabs} selected={open.last} onSelect={onOpen} />
       </div>

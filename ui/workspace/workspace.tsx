@@ -35,6 +35,7 @@ import { AttemptView } from "./attempt-view.tsx";
 import { CodePane } from "./code-pane.tsx";
 import { Layout, useOpenTabs } from "./layout.tsx";
 import { ProblemHistory } from "./problem-history.tsx";
+import { nameOf } from "./saving/stored-work.ts";
 import { useAccountWork } from "./saving/use-account-work.ts";
 import { useWork } from "./saving/use-work.ts";
 import { TestCases } from "./test-cases.tsx";
@@ -50,6 +51,7 @@ const RoundBanner = lazyPart(async () => ({
   default: (await import("../rounds/round-banner.tsx")).RoundBanner,
 }));
 const AskPane = lazyPart(() => import("../comments/ask-pane.tsx"));
+const ExamBar = lazyPart(() => import("../exams/exam-bar.tsx"));
 const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface WorkspaceProps {
@@ -78,13 +80,13 @@ export function Workspace({
   const [selectedTest, selectTest] = useState(0);
   const [jump, setJump] = useState<{ line: number }>();
   const [hints, openHints] = useHints(slug, props.hints);
-  const work = useWork(slug, useAccountWork(account));
+  const work = useWork(problem, useAccountWork(account));
   const code = useCode(problem, work, language);
   const ownTests = useOwnTests(problem, work);
-  const attempt = useAttempt(work.key.owner);
+  const attempt = useAttempt(nameOf(work.key));
   const { Terminal } = viewOf(problem);
-  const terminal = useTerminal(work.key.owner);
-  const stepping = useStepping(problem, work.key.owner, () => open("steps"));
+  const terminal = useTerminal(nameOf(work.key));
+  const stepping = useStepping(problem, nameOf(work.key), () => open("steps"));
   const isCovered = isCompact && stepping.stepped !== undefined && openTabs.isCovered === true;
   useBackButton(isCovered, () => open(openTabs.last));
   const { submission } = attempt.live;
@@ -142,13 +144,23 @@ export function Workspace({
   const hintSteps = <HintSteps problem={problem} hints={hints} onOpen={openHints} />;
   const statement = (
     <>
-      {isHydrated && problem.roundId && (
+      {isHydrated && problem.roundId && !problem.examId && (
         <Suspense>
           <RoundBanner id={problem.roundId} />
         </Suspense>
       )}
       <Statement problem={problem} solved={solved} hints={hintSteps} />
     </>
+  );
+  const examBar = isHydrated && problem.examId && (
+    <Suspense>
+      <ExamBar
+        id={problem.examId}
+        slug={slug}
+        owner={work.key.owner}
+        revision={String([submission?.id, submission?.status === "failed"])}
+      />
+    </Suspense>
   );
   const editorial = <EditorialView problem={problem} language={code.language} />;
   const history = <ProblemHistory slug={slug} latest={submission} onOpen={showSubmission} />;
@@ -238,6 +250,7 @@ export function Workspace({
       open={openTabs}
       onOpen={open}
       actions={actions}
+      bar={examBar}
       reading={[
         { id: "statement", label: t("statement"), icon: FileText, content: statement },
         {

@@ -31,14 +31,14 @@ export const reviewEndpoints = [
   }),
   endpoint({
     route: "GET /api/v1/submissions/{id}/tests",
-    summary: "Editors: a submission's verdict on every test",
+    summary: "Editors, or its author once revealed: a submission's verdict on every test",
     params: byId,
     response: reviewSchema,
     handle: (caller, { params }) => reviewSubmission(caller, params.id),
   }),
   endpoint({
     route: "GET /api/v1/submissions/{id}/tests/{number}",
-    summary: "Editors: all that is known of one test of a submission, counted from 1",
+    summary: "The same readers: all that is known of one test of a submission, counted from 1",
     params: byId.extend({ number: z.coerce.number().int().min(1) }),
     response: testReportSchema,
     handle: (caller, { params }) => reviewTest(caller, params.id, params.number),

@@ -8,6 +8,7 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     submissions: settings.submissionsPerMinute,
     runs: 2 * settings.submissionsPerMinute,
     visitorRuns: 20,
+    accessCodes: 5,
     typedLines: 180,
     questions: 10,
     answers: 120,
@@ -24,6 +25,7 @@ type LimitName =
   | "submissions"
   | "runs"
   | "visitorRuns"
+  | "accessCodes"
   | "typedLines"
   | "questions"
   | "answers"

@@ -76,6 +76,8 @@ export function CaughtUp({ theirs, clashes }: CaughtUpProps): ReactNode {
     if (name === "counted" || name === "ranking") return t(`form.${theirs[name]}`);
     if (name === "partialCredit")
       return t(theirs.partialCredit ? "rules.partial" : "rules.allOrNothing");
+    if (typeof theirs[name] === "boolean") return t(theirs[name] ? "form.on" : "form.off");
+    if (name === "accessCode" && !theirs.accessCode) return t("form.off");
     return String(theirs[name]) || t("anyLanguage");
   }
   const names = clashes.map((name) => `${labelOf(name)} (\u2068${theirValue(name)}\u2069)`);

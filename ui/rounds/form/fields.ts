@@ -2,6 +2,7 @@
 import type { Round, RoundSettings } from "#core/api/rounds.ts";
 import { clockTime } from "#core/rounds/calendar.ts";
 import { deadlineFromField, timeFromField } from "#core/rounds/clock-fields.ts";
+import { examRulesOf } from "#core/rounds/exam.ts";
 
 export function fieldsOf(round: Round): RoundSettings {
   const { timeZone } = round;
@@ -22,6 +23,7 @@ export function fieldsOf(round: Round): RoundSettings {
     ranking: round.ranking,
     penaltyMinutes: round.penaltyMinutes,
     freezeMinutes: round.freezeMinutes,
+    ...examRulesOf(round),
   };
 }
 

@@ -5,6 +5,7 @@ import { FEEDBACK_LEVELS } from "#core/rounds/rules.ts";
 import { Checkbox } from "../../controls/checkbox.tsx";
 import { Choice } from "../../controls/choice.tsx";
 import { Form } from "../../controls/form.tsx";
+import { ExamPart } from "./exam-part.tsx";
 import { Part, type PartProps } from "./part.tsx";
 import { ProblemsPart } from "./problems-part.tsx";
 import { ScoringPart } from "./scoring-part.tsx";
@@ -28,6 +29,7 @@ export function RoundForm(props: RoundFormProps): ReactNode {
       <ProblemsPart {...part} choices={choices.problems} />
       <ScoringPart {...part} />
       <HelpPart {...part} choices={choices.languages} />
+      <ExamPart {...part} />
       {children}
     </Form>
   );

@@ -60,7 +60,7 @@ function dueSave(unsent: Unsent): DraftSave | undefined {
   const isRefused =
     last?.failure instanceof ApiError && LASTING_REFUSALS.includes(last.failure.problem.status);
   if (last?.edits === draft.edits && (last.isUnderWay || isRefused)) return undefined;
-  return saveOf(draft, unsent.owner);
+  return { ...saveOf(draft, unsent.owner), closedExamId: unsent.closedExamId ?? null };
 }
 
 async function send(unsent: Unsent): Promise<void> {
@@ -77,7 +77,8 @@ async function send(unsent: Unsent): Promise<void> {
   } catch (failure) {
     attempts.set(id, { edits, isUnderWay: false, failure });
     // Someone else has signed in, and the page is still the last person's.
-    if (failure instanceof ApiError && failure.problem.status === 403) markPageStale();
+    if (failure instanceof ApiError && failure.problem.code === "anotherAccountsWork")
+      markPageStale();
   }
   for (const listener of listeners) listener();
 }

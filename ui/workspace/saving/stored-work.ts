@@ -15,10 +15,12 @@ export interface WorkKey {
   /** An account's id, or VISITOR. */
   owner: string;
   slug: string;
+  /** Work in a closed-book exam is kept apart, so that what came before stays out of sight. */
+  closedExamId?: string;
 }
 
-export function nameOf({ owner, slug }: WorkKey): string {
-  return `work:${owner}:${slug}`;
+export function nameOf({ owner, slug, closedExamId }: WorkKey): string {
+  return `work:${owner}:${slug}${closedExamId ? `:${closedExamId}` : ""}`;
 }
 
 export function useStoredWork(key: WorkKey): LocalWork {
@@ -41,8 +43,8 @@ export function isStoredForGood(key: WorkKey): boolean {
 
 export function storedWorkKeys(): WorkKey[] {
   return storedNames().flatMap((name) => {
-    const [kind, owner = "", slug = ""] = name.split(":");
-    return kind === "work" ? [{ owner, slug }] : [];
+    const [kind, owner = "", slug = "", closedExamId] = name.split(":");
+    return kind === "work" ? [{ owner, slug, closedExamId }] : [];
   });
 }
 
@@ -50,5 +52,12 @@ export function storedWorkKeys(): WorkKey[] {
 export function forgetSavedWork(exceptOwner: string): void {
   for (const key of storedWorkKeys()) {
     if (key.owner !== exceptOwner) changeWork(key, (work) => work.filter((one) => !isSaved(one)));
+  }
+}
+
+/** For a closed-book exam. The account has it all, and gives it back afterwards. */
+export function forgetWorkBeforeExam(): void {
+  for (const key of storedWorkKeys()) {
+    if (!key.closedExamId) changeWork(key, (work) => work.filter((one) => !isSaved(one)));
   }
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { AccountWork } from "#core/api/my-work.ts";
+import type { Problem } from "#core/api/problems.ts";
 import { blankDraft, type LocalDraft } from "#core/learning/local-draft.ts";
 import { combine, draftOf, withEdited, type LocalWork } from "#core/learning/local-work.ts";
 import { markPageStale } from "../../api/stale-page.ts";
@@ -17,10 +18,13 @@ export interface Work {
 }
 
 /** A person's code and own tests for a problem: the browser's and the account's together. */
-export function useWork(slug: string, onPage: AccountWork | undefined): Work {
+export function useWork({ slug, closedExamId }: Problem, onPage: AccountWork | undefined): Work {
   const [lastSeen, setLastSeen] = useState(onPage);
   const account = onPage ?? lastSeen;
   if (account !== lastSeen) setLastSeen(account);
+  // When their session ends, the page is read again as a visitor's, who sits no exam.
+  const [lastExamId, setLastExamId] = useState(closedExamId);
+  if (onPage && closedExamId !== lastExamId) setLastExamId(closedExamId);
 
   // Following a link reads the page but not the layout, whose viewer is the one whose work is sent.
   const isLayoutStale = useViewer()?.id !== onPage?.userId;
@@ -28,7 +32,11 @@ export function useWork(slug: string, onPage: AccountWork | undefined): Work {
     if (isLayoutStale) markPageStale();
   }, [isLayoutStale]);
 
-  const key = { owner: account?.userId ?? VISITOR, slug };
+  const key = {
+    owner: account?.userId ?? VISITOR,
+    slug,
+    closedExamId: onPage ? closedExamId : lastExamId,
+  };
   const local = useStoredWork(key);
   return {
     key,

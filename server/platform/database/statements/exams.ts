@@ -2,9 +2,10 @@ import { z } from "zod";
 import type { ClosedExam } from "#core/rounds/exam.ts";
 import { timedWindow, windowOf } from "#core/rounds/window.ts";
 import type { Transaction } from "../database.ts";
-import { DATE, select, sql } from "./run.ts";
+import { BOOLEAN, DATE, select, selectOne, sql } from "./run.ts";
 
 const ID = z.object({ id: z.string() });
+const ANSWER = z.object({ answer: BOOLEAN });
 const SAT_PROBLEM = z.object({
   roundId: z.string(),
   title: z.string(),
@@ -55,6 +56,39 @@ export async function unreleasedRoundIds(db: Transaction, slug: string): Promise
     ID,
     sql`SELECT r."id" FROM "RoundProblem" p JOIN "Round" r ON r."id" = p."roundId"
       WHERE p."problemSlug" = ${slug} AND r."hideResults" AND r."releasedAt" IS NULL`,
+  );
+  return rounds.map(({ id }) => id);
+}
+
+/** False where no exam can hide, close or reveal anything of this reader's on this problem. */
+export async function mayExamDecide(
+  db: Transaction,
+  userId: string,
+  slug: string,
+): Promise<boolean> {
+  const found = await selectOne(
+    db,
+    ANSWER,
+    sql`SELECT EXISTS (SELECT 1 FROM "Sitting" WHERE "userId" = ${userId}) OR EXISTS (
+        SELECT 1 FROM "RoundProblem" p JOIN "Round" r ON r."id" = p."roundId"
+        WHERE p."problemSlug" = ${slug} AND (r."hideResults" OR r."revealTests")) AS "answer"`,
+  );
+  return found?.answer ?? false;
+}
+
+/** The learner's rounds with this problem that have yet to hand in for someone. */
+export async function handingInRoundIds(
+  db: Transaction,
+  userId: string,
+  slug: string,
+): Promise<string[]> {
+  const rounds = await select(
+    db,
+    ID,
+    sql`SELECT r."id" FROM "Task" t JOIN "Round" r ON r."id" = t."subject"
+      JOIN "RoundProblem" p ON p."roundId" = r."id" JOIN "Membership" m ON m."classId" = r."classId"
+      WHERE t."type" = 'handIn' AND p."problemSlug" = ${slug}
+        AND m."userId" = ${userId} AND m."role" = 'learner'`,
   );
   return rounds.map(({ id }) => id);
 }

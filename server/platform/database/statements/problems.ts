@@ -1,19 +1,21 @@
 import { z } from "zod";
 import type { Database } from "../database.ts";
-import { selectOne, sql } from "./run.ts";
+import { BOOLEAN, selectOne, sql } from "./run.ts";
 
-const VERSION = z.object({ versionHash: z.string() });
+const VERSION = z.object({ versionHash: z.string(), hasSat: BOOLEAN });
 const COUNT = z.object({ count: z.int() });
 
-/** Of a problem that anyone may see. */
+/** Of a problem that anyone may see. If the user `hasSat` an exam, that may close it to them. */
 export function publicVersion(
   db: Database,
   slug: string,
+  userId: string | undefined,
 ): Promise<z.infer<typeof VERSION> | undefined> {
   return selectOne(
     db,
     VERSION,
-    sql`SELECT "versionHash" FROM "Problem" WHERE "slug" = ${slug} AND "isPublished" AND "isPublic"`,
+    sql`SELECT "versionHash", EXISTS (SELECT 1 FROM "Sitting" WHERE "userId" = ${userId}) AS "hasSat"
+      FROM "Problem" WHERE "slug" = ${slug} AND "isPublished" AND "isPublic"`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FeedbackLevel } from "#prisma/generated/enums.ts";
 import type { Database, Transaction } from "../database.ts";
-import { DATE, select, sql } from "./run.ts";
+import { BOOLEAN, DATE, select, sql } from "./run.ts";
 
 const BEGUN_ROUND = z.object({
   id: z.string(),
@@ -11,6 +11,7 @@ const BEGUN_ROUND = z.object({
   lateDays: z.int(),
   languages: z.string(),
   feedback: z.enum(FeedbackLevel),
+  isExam: BOOLEAN,
   ownExtension: DATE.nullable(),
   lastExtension: DATE.nullable(),
 });
@@ -29,13 +30,15 @@ export function begunRounds(
 ): Promise<z.infer<typeof BEGUN_ROUND>[]> {
   const isTheirs =
     userId === undefined
-      ? sql`r."feedback" <> 'full'`
+      ? sql`(r."feedback" <> 'full' OR r."hideResults")`
       : sql`EXISTS (SELECT 1 FROM "Membership" m
           WHERE m."classId" = r."classId" AND m."userId" = ${userId} AND m."role" = 'learner')`;
   return select(
     db,
     BEGUN_ROUND,
     sql`SELECT r."id", r."timeZone", r."startsAt", r."endsAt", r."lateDays", r."languages", r."feedback",
+        (r."timerMinutes" > 0 OR r."accessCode" <> '' OR r."maxSubmissions" > 0
+          OR r."hideResults" OR r."closedBook" OR r."autoSubmit") AS "isExam",
         (SELECT e."endsAt" FROM "Extension" e
           WHERE e."roundId" = r."id" AND e."userId" = ${userId}) AS "ownExtension",
         (SELECT MAX(e."endsAt") FROM "Extension" e WHERE e."roundId" = r."id" AND EXISTS (
@@ -49,8 +52,8 @@ export function begunRounds(
 }
 
 /**
- * The rounds that keep this problem's solves secret: frozen contests, and exams. An assignment is an
- * exam if it gives only verdicts, and on each problem that isn't public.
+ * The rounds that keep this problem's solves secret: frozen contests, those with hidden results, and
+ * exams. An assignment is an exam if it gives only verdicts, and on each problem that isn't public.
  */
 export async function secretRoundIds(tx: Transaction, slug: string): Promise<string[]> {
   const rounds = await select(
@@ -60,6 +63,7 @@ export async function secretRoundIds(tx: Transaction, slug: string): Promise<str
       JOIN "Round" r ON r."id" = rp."roundId" JOIN "Problem" p ON p."slug" = rp."problemSlug"
       WHERE rp."problemSlug" = ${slug} AND (
         (r."freezesAt" IS NOT NULL AND NOT r."freezeLifted")
+        OR (r."hideResults" AND r."releasedAt" IS NULL)
         OR (r."kind" = 'assignment' AND (r."feedback" = 'verdicts' OR NOT p."isPublic")))`,
   );
   return rounds.map(({ id }) => id);

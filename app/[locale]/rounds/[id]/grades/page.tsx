@@ -7,6 +7,7 @@ import { gradebookAddressSchema } from "#core/api/gradebook.ts";
 import { getGradebookPage } from "#server/gradebook/get-gradebook-page.ts";
 import { getGradeReturn } from "#server/lti/services/grade-return.ts";
 import { requireRound } from "#server/rounds/access.ts";
+import { ExamLog } from "#ui/exams/exam-log.tsx";
 import { GradebookView } from "#ui/grades/gradebook.tsx";
 import { GradeReturnCard } from "#ui/lms/grade-return.tsx";
 
@@ -26,6 +27,7 @@ export default async function RoundGradesPage({
         classId={classId}
         gradebook={await load(getGradebookPage, classId, address, id)}
       />
+      <ExamLog />
     </>
   );
 }
