@@ -15,7 +15,7 @@ const FLOORS = {
     "files exec languages backends grading oracle terminal kinds tracing verification strength formats",
   "judge/exec": "sandbox processes runtimes toolchains",
   server: `platform content audit accounts sign-on classes rosters standings problems rounds gradebook
-    similarity judging rejudging submissions comments mistakes learning progress leaderboard review strength authoring admin privacy
+    similarity judging rejudging submissions comments mistakes learning progress course leaderboard review strength authoring admin privacy
     lti operations backup assembly`,
   "server/platform": "process database services versions tasks cluster site",
 };

@@ -5,6 +5,7 @@ import { ADDRESS_HEADER, localeOfAddress } from "#app/_pages/request-address.ts"
 import { isLocale } from "#core/locales.ts";
 
 const LOCALE_COOKIE = "mizan.locale";
+const SESSION_COOKIE = "mizan.session_token";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export const config = { matcher: "/((?!_next/|monaco/|icon.svg$).*)" };
@@ -15,7 +16,7 @@ export function proxy(request: NextRequest): NextResponse {
   const locale = localeOfAddress(pathname);
   if (locale === undefined || pathname === `/${locale}`) {
     const chosen = locale ?? (isLocale(remembered) ? remembered : preferredLocale(request.headers));
-    const page = locale !== undefined || pathname === "/" ? "/problems" : pathname;
+    const page = locale !== undefined || pathname === "/" ? firstPage(request) : pathname;
     return NextResponse.redirect(new URL(`/${chosen}${page}${search}`, request.url));
   }
 
@@ -30,6 +31,11 @@ export function proxy(request: NextRequest): NextResponse {
     response.cookies.set(LOCALE_COOKIE, locale, { maxAge: YEAR_SECONDS, sameSite: "lax" });
   }
   return response;
+}
+
+/** The cookie is only a hint. If its session has ended, that page leads on to the problems. */
+function firstPage({ cookies }: NextRequest): string {
+  return cookies.getAll().some(({ name }) => name.endsWith(SESSION_COOKIE)) ? "/home" : "/problems";
 }
 
 function securityPolicy(nonce: string): string {

@@ -10,6 +10,7 @@ import { accountEndpoints } from "./v1/accounts.ts";
 import { authoringEndpoints } from "./v1/authoring.ts";
 import { classEndpoints } from "./v1/classes.ts";
 import { commentEndpoints } from "./v1/comments.ts";
+import { courseEndpoints } from "./v1/course.ts";
 import { draftEndpoints } from "./v1/drafts.ts";
 import { examEndpoints } from "./v1/exams.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
@@ -33,6 +34,7 @@ const TYPED = [
   ...sessionEndpoints,
   ...signOnEndpoints,
   ...classEndpoints,
+  ...courseEndpoints,
   ...reviewEndpoints,
   ...accountEndpoints,
   ...operationEndpoints,

@@ -14,6 +14,7 @@ const taskKeySchema = z.object({
   type: z.enum([
     "search",
     "rejudge",
+    "solves",
     "handIn",
     "release",
     "grades",

@@ -113,4 +113,15 @@ export interface StudyPath {
   name: string;
   title: string;
   summary: string;
+  /** Of one that an instructor made, seen or not. Problems name a bundled one themselves. */
+  steps?: string[];
+}
+
+/** A problem that can go in a round or a study path. */
+export interface ProblemChoice {
+  slug: string;
+  title: string;
+  otherTitles: string[];
+  tags: string[];
+  isPublic: boolean;
 }

@@ -4,6 +4,7 @@ import { COUNTED, FEEDBACK_LEVELS, RANKINGS, ROUND_KINDS, ROUND_LIMITS } from ".
 import { instantSchema, lineSchema, revisionSchema } from "./common.ts";
 import { examRulesSchema } from "./exams.ts";
 import { gradeCellSchema, revealedAtSchema } from "./gradebook.ts";
+import type { ProblemChoice } from "./problems.ts";
 
 const timeSchema = z.iso
   .datetime({ local: true, offset: true })
@@ -129,6 +130,6 @@ export const overrideSchema = z.object({
 export type OverrideRequest = z.infer<typeof overrideSchema>;
 
 export interface RoundChoices {
-  problems: { slug: string; title: string; isPublic: boolean }[];
+  problems: ProblemChoice[];
   languages: { id: string; name: string }[];
 }

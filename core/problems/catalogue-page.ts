@@ -10,7 +10,7 @@ export type ListedProblem = Omit<ProblemSummary, "titles" | "path"> & { step: nu
 
 export interface PathGroup {
   /** Undefined for the problems that are on none. */
-  path: StudyPath | undefined;
+  path: Omit<StudyPath, "steps"> | undefined;
   /** These two are of the whole path, whatever is shown of it. */
   done: number;
   total: number;
@@ -54,20 +54,21 @@ export function cataloguePage(
     );
   }
 
-  const byPath = Map.groupBy(
-    problems.toSorted((a, b) => (a.path?.step ?? 0) - (b.path?.step ?? 0)),
-    ({ path }) => paths.find(({ name }) => name === path?.name),
+  const bySlug = new Map(problems.map((problem) => [problem.slug, problem]));
+  const byPath = new Map<StudyPath | undefined, ProblemSummary[]>(
+    paths.map((path) => [path, stepsOf(path, bySlug)]),
   );
-  const found = [...paths, undefined].flatMap((path) =>
-    (byPath.get(path) ?? []).flatMap((problem, index) =>
-      isShown(problem) ? { path, problem, step: index + 1 } : [],
-    ),
+  const placed = new Set([...byPath.values()].flat());
+  byPath.set(undefined, inStepOrder(problems.filter((problem) => !placed.has(problem))));
+  const found = [...byPath].flatMap(([path, steps]) =>
+    steps.flatMap((problem, index) => (isShown(problem) ? { path, problem, step: index + 1 } : [])),
   );
   const { rows, place } = numberedPage(found, wanted.page, PAGE_SIZE);
   const groups = [...Map.groupBy(rows, ({ path }) => path)].map(([path, shown]) => {
     const all = byPath.get(path) ?? [];
     return {
-      path,
+      // Without its steps, which may name problems that the reader may not see.
+      path: path && { name: path.name, title: path.title, summary: path.summary },
       done: all.filter(({ solved }) => solved).length,
       total: all.length,
       problems: shown.map(({ problem: { titles, path, ...listed }, step }) => ({
@@ -77,4 +78,17 @@ export function cataloguePage(
     };
   });
   return { groups, place, options };
+}
+
+/** As far as they are among the problems that the reader sees, which are given by slug. */
+export function stepsOf(
+  { name, steps }: StudyPath,
+  seen: Map<string, ProblemSummary>,
+): ProblemSummary[] {
+  if (steps) return steps.flatMap((slug) => seen.get(slug) ?? []);
+  return inStepOrder([...seen.values()].filter(({ path }) => path?.name === name));
+}
+
+function inStepOrder(problems: ProblemSummary[]): ProblemSummary[] {
+  return problems.toSorted((a, b) => (a.path?.step ?? 0) - (b.path?.step ?? 0));
 }

@@ -27,7 +27,7 @@ export function mergeSettings(
 }
 
 /** Problem by problem, where one that is not in the round has no weight. */
-function mergeProblems(
+export function mergeProblems(
   base: Problems,
   ours: Problems,
   theirs: Problems,
@@ -51,7 +51,7 @@ function weightIn(problems: Problems, slug: string): number | undefined {
   return problems.find((one) => one.slug === slug)?.weight;
 }
 
-function isClash(base: unknown, ours: unknown, theirs: unknown): boolean {
+export function isClash(base: unknown, ours: unknown, theirs: unknown): boolean {
   return differ(base, ours) && differ(base, theirs) && differ(ours, theirs);
 }
 

@@ -1,6 +1,7 @@
 import type { TaskType } from "#core/api/operations.ts";
 import { advanceBatch, failBatch } from "../authoring/batches/run-batch.ts";
 import { failCheck, runCheck } from "../authoring/draft/run-check.ts";
+import { showSolves } from "../course/delete-class.ts";
 import { dropSearch, runSearch } from "../judging/find-counterexample.ts";
 import { sendGrades } from "../lti/services/send-grades.ts";
 import { syncRoster } from "../lti/services/sync-roster.ts";
@@ -25,6 +26,7 @@ export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
     rejudge: { run: (id) => advanceRejudge(site(), id) },
     grades: { run: (id) => sendGrades(site(), id), atOnce: 4, neverGivesUp: true },
     roster: { run: (id) => syncRoster(site(), id), atOnce: 2, neverGivesUp: true },
+    solves: { run: (slug) => showSolves(site(), slug) },
     analysis: { run: (id) => runAnalysis(site(), id), giveUp: failAnalysis },
     check: { run: (id) => runCheck(site(), id), giveUp: failCheck, takesNoSlot: true },
     import: { run: (id) => advanceBatch(site(), id), giveUp: failBatch, takesNoSlot: true },

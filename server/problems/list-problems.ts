@@ -9,13 +9,16 @@ import { visibleTo } from "./access.ts";
 import { manifestOf } from "../platform/versions/version-store.ts";
 
 /** By slug. */
-export async function listProblems({ site, actor, locale }: Caller): Promise<ProblemSummary[]> {
+export async function listProblems(
+  { site, actor, locale }: Caller,
+  slugs?: string[],
+): Promise<ProblemSummary[]> {
   const exam = actor && (await closedExamOf(site.db, actor.id));
   const problems = await readInSlices((last: { slug: string } | undefined, take) =>
     site.db.problem.findMany({
       where: {
         slug: exam && { in: exam.slugs },
-        AND: [visibleTo(actor), { slug: last && { gt: last.slug } }],
+        AND: [visibleTo(actor), { slug: { gt: last?.slug, in: slugs } }],
       },
       orderBy: { slug: "asc" },
       take,

@@ -2,10 +2,10 @@ import type { RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { instantOf, zoneNamed } from "#core/rounds/calendar.ts";
 import type { Round } from "#prisma/generated/client.ts";
-import { assignableBy } from "../problems/access.ts";
+import { requireAssignable } from "../problems/assignable.ts";
 import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";
-import type { StoredRound } from "./access.ts";
+import { slugsOf, type StoredRound } from "./access.ts";
 import { checkExamRules } from "./check-exam-rules.ts";
 
 type Columns = Omit<
@@ -22,7 +22,8 @@ export async function checkSettings(
   const { kind, title, feedback, ranking, penaltyMinutes } = settings;
   if (before && before.kind !== kind)
     throw new Refusal("invalid", { key: "errors.roundKindFixed" });
-  await checkProblems(caller, settings, before);
+  const slugs = settings.problems.map(({ slug }) => slug);
+  await requireAssignable(caller.site.db, caller.actor, slugs, before && slugsOf(before));
   const isContest = kind === "contest";
   return {
     kind,
@@ -61,26 +62,4 @@ function checkTimes(
 function checkLanguages({ site }: Caller, languages: string[]): string[] {
   const chosen = languages.map((id) => findLanguage(site.judge, id).id);
   return site.judge.languages.map(({ id }) => id).filter((id) => chosen.includes(id));
-}
-
-/** A problem that a colleague put in the round may stay, even if it isn't the caller's to set. */
-async function checkProblems(
-  { site, actor }: Caller,
-  { problems }: RoundSettings,
-  before: StoredRound | undefined,
-): Promise<void> {
-  const slugs = problems.map(({ slug }) => slug);
-  const found = await site.db.problem.findMany({
-    where: { slug: { in: slugs }, ...assignableBy(actor) },
-    select: { slug: true },
-  });
-  const kept = before?.problems.map(({ problemSlug }) => problemSlug) ?? [];
-  const allowed = new Set([...found.map(({ slug }) => slug), ...kept]);
-  for (const [position, slug] of slugs.entries()) {
-    const params = { slug };
-    if (!allowed.has(slug)) throw new Refusal("invalid", { key: "errors.noSuchProblem", params });
-    if (slugs.indexOf(slug) < position) {
-      throw new Refusal("invalid", { key: "errors.problemTwice", params });
-    }
-  }
 }

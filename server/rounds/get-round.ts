@@ -2,7 +2,7 @@ import type { Round, RoundSummary, RoundTimes } from "#core/api/rounds.ts";
 import { examRulesOf, isUnreleased, needsStart } from "#core/rounds/exam.ts";
 import { sumOf } from "#core/rounds/score.ts";
 import type { Window } from "#core/rounds/window.ts";
-import type { ClassRole } from "#prisma/generated/client.ts";
+import type { ClassRole, Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { requireMember } from "../classes/access.ts";
 import type { Database } from "../platform/database/database.ts";
@@ -18,12 +18,16 @@ import { settingsRevision } from "./revisions.ts";
 import { submissionsLeft } from "./submission-limit.ts";
 
 /** In the order of the term: by start, then by deadline. */
-export async function listRounds(caller: Caller, classId: string): Promise<RoundSummary[]> {
+export async function listRounds(
+  caller: Caller,
+  classId: string,
+  only?: Prisma.RoundWhereInput,
+): Promise<RoundSummary[]> {
   const { db } = caller.site;
   const { role } = await requireMember(caller, classId);
   const userId = requireActor(caller).id;
   const rounds = await db.round.findMany({
-    where: { classId },
+    where: { ...only, classId },
     orderBy: [{ startsAt: "asc" }, { endsAt: "asc" }, { id: "asc" }],
     include: WITH_PROBLEMS,
   });

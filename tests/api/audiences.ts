@@ -17,6 +17,7 @@ export const AUDIENCES = {
     GET /api/v1/problems/{slug}/files/{hash}  POST /api/v1/runs/terminal
     POST /api/v1/traces
     GET /en/problems                  GET /en/problems/{slug}          GET /en/problems/{slug}/leaderboard
+    GET /en/home                      GET /en/problems/{slug}/next
     GET /en/leaderboard               GET /en/lab                      GET /en/users/{id}
     GET /en/sign-in                   GET /en/sign-up                  GET /en/setup
     GET /en/welcome                   GET /en/{...rest}                GET /en/classes/{id}`,
@@ -32,6 +33,7 @@ export const AUDIENCES = {
   instructor: `
     POST /api/v1/classes              POST /api/v1/problems            GET /api/v1/editable-problems
     POST /api/v1/replies
+    GET /api/v1/paths                 POST /api/v1/paths               GET /en/paths
     POST /api/v1/markdown             POST /api/v1/imports             GET /api/v1/imports
     GET /en/teach`,
   member: `
@@ -92,6 +94,9 @@ export const AUDIENCES = {
     POST /api/v1/classes/{id}/members/{userId}/sign-in-link
     GET /api/v1/classes/{id}/gradebook        GET /api/v1/classes/{id}/gradebook/{format}
     GET /api/v1/classes/{id}/moodle-plan
+    POST /api/v1/classes/{id}/copy            PUT /api/v1/classes/{id}/archived
+    DELETE /api/v1/classes/{id}/archived      DELETE /api/v1/classes/{id}
+    PUT /api/v1/paths/{id}    PUT /api/v1/paths/{id}/place    DELETE /api/v1/paths/{id}
     GET /api/v1/rounds/{id}/progress          GET /api/v1/rounds/{id}/progress/{userId}/{slug}
     GET /en/rounds/{id}/progress              GET /en/rounds/{id}/progress/{userId}/{slug}
     POST /api/v1/classes/{id}/rounds

@@ -48,6 +48,12 @@ export async function plantCanaries(site: RunningSite) {
   };
   const { id: roundId } = await owner.ok(`POST /api/v1/classes/${classId}/rounds`, round);
 
+  const later = { startsAt: "2999-01-01T08:00", endsAt: "2999-01-02T08:00" };
+  const description = "canary-in-a-description";
+  await owner.ok(`POST /api/v1/classes/${classId}/rounds`, { ...round, ...later, description });
+  const path = { title: "Path", classId, problems: [slug] };
+  const { id: pathId } = await owner.ok("POST /api/v1/paths", path);
+
   const attempt = {
     problem: slug,
     language: "javascript",
@@ -78,6 +84,7 @@ export async function plantCanaries(site: RunningSite) {
     ids: {
       ...ids,
       imports: batch.id,
+      paths: pathId,
       tokens: token.id,
       conversations: question.id,
       inbox: question.id,
@@ -130,6 +137,9 @@ export async function plantCanaries(site: RunningSite) {
     bodies: {
       "PUT /api/v1/rounds/{id}/time-factors/{userId}": { factor: 1.5 },
       "POST /api/v1/problems": newProblem,
+      "POST /api/v1/classes/{id}/copy": { name: "Copy", shiftDays: 7 },
+      "PUT /api/v1/paths/{id}": path,
+      "PUT /api/v1/paths/{id}/place": { before: null },
       "PUT /api/v1/rounds/{id}/extensions/{userId}": { days: 1 },
       "PUT /api/v1/problems/{slug}/my-work/{part}": { source: "", revision: 0 },
     },

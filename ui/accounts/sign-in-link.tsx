@@ -12,7 +12,8 @@ const ACCOUNT_PAGE = /^\/\w+\/(sign-in|sign-up|setup|welcome)$/;
 export function useReturnPath(): string {
   const path = usePathname();
   const next = useSearchParams().get("next") ?? "";
-  if (!ACCOUNT_PAGE.test(path)) return path;
+  // The list of problems is a visitor's first page, and not one that they chose.
+  if (!ACCOUNT_PAGE.test(path)) return path.replace(/^(\/\w+)\/problems$/, "$1/home");
   // Only our own pages: anything else would make this a redirect to anywhere.
   return /^\/[a-z]{2}\//.test(next) ? next : "/";
 }

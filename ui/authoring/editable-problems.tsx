@@ -8,6 +8,7 @@ import type { Paged } from "#core/api/common.ts";
 import { PagedList } from "../api/paged-list.tsx";
 import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState, Page } from "../controls/page.tsx";
+import { PathsLink } from "../course/paths-link.tsx";
 import { Link } from "../i18n/link.tsx";
 import { RecentBatches, type Batches } from "./batches/recent-batches.tsx";
 import { ImportDialog } from "./import-problem.tsx";
@@ -27,6 +28,7 @@ export function EditableProblems({ firstPage, batches, kinds }: EditableProblems
       lead={t("list.lead")}
       actions={
         <div className="flex flex-wrap gap-2">
+          <PathsLink />
           <ImportDialog />
           <NewProblemDialog kinds={kinds} />
         </div>

@@ -22,6 +22,8 @@ export function ClassList({ classes }: { classes: ClassSummary[] }): ReactNode {
   const teaches = useViewer()?.role !== "learner";
   const router = useRouter();
   const locale = useSiteLocale();
+  const current = classes.filter((one) => !one.archived);
+  const archived = classes.filter((one) => one.archived);
 
   async function enter(
     route: "POST /api/v1/classes" | "POST /api/v1/classes/join",
@@ -89,23 +91,40 @@ export function ClassList({ classes }: { classes: ClassSummary[] }): ReactNode {
   return (
     <Page title={t("title")} actions={actions}>
       <Card className="overflow-hidden">
-        {classes.length === 0 && (
+        {current.length === 0 && (
           <EmptyState icon={UsersRound}>{t(teaches ? "noneTaught" : "none")}</EmptyState>
         )}
-        <ul className="divide-y">
-          {classes.map(({ id, name, role }) => (
-            <li key={id}>
-              <Link
-                href={`/classes/${id}/rounds`}
-                className="hover:bg-sunken flex items-center justify-between gap-3 p-4 font-medium -outline-offset-2"
-              >
-                <bdi className="wrap-anywhere">{name}</bdi>
-                <Badge>{t(`roles.${role}`)}</Badge>
-              </Link>
-            </li>
-          ))}
-        </ul>
+        <Rows classes={current} />
       </Card>
+      {archived.length > 0 && (
+        <details>
+          <summary className="text-muted w-fit cursor-pointer text-sm font-medium">
+            {t("archived", { count: archived.length })}
+          </summary>
+          <Card className="mt-3 overflow-hidden">
+            <Rows classes={archived} />
+          </Card>
+        </details>
+      )}
     </Page>
+  );
+}
+
+function Rows({ classes }: { classes: ClassSummary[] }): ReactNode {
+  const t = useTranslations("classes");
+  return (
+    <ul className="divide-y">
+      {classes.map(({ id, name, role }) => (
+        <li key={id}>
+          <Link
+            href={`/classes/${id}/rounds`}
+            className="hover:bg-sunken flex items-center justify-between gap-3 p-4 font-medium -outline-offset-2"
+          >
+            <bdi className="wrap-anywhere">{name}</bdi>
+            <Badge>{t(`roles.${role}`)}</Badge>
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

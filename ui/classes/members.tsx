@@ -28,11 +28,11 @@ interface MembersProps {
 
 export function Members({ summary, members }: MembersProps): ReactNode {
   const t = useTranslations("classes");
-  const manages = summary.role === "instructor";
+  const manages = summary.role === "instructor" && !summary.archived;
   const address = useListAddress();
   return (
     <>
-      <ClassSettings {...summary} />
+      {!summary.archived && <ClassSettings {...summary} />}
       <Card>
         <div className="flex flex-wrap items-center gap-2 p-4">
           <h2 className="me-auto font-semibold">

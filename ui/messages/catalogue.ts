@@ -6,6 +6,7 @@ import boards from "./en/boards.json";
 import classes from "./en/classes.json";
 import comments from "./en/comments.json";
 import console from "./en/console.json";
+import course from "./en/course.json";
 import exams from "./en/exams.json";
 import grades from "./en/grades.json";
 import imports from "./en/imports.json";
@@ -42,6 +43,7 @@ const ENGLISH = {
   classes,
   comments,
   console,
+  course,
   exams,
   grades,
   imports,

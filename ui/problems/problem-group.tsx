@@ -13,9 +13,13 @@ export function ProblemGroup({ path, problems, done, total }: PathGroup): ReactN
   return (
     <Card className="overflow-hidden">
       <div className="flex items-center justify-between gap-4 p-4 sm:px-5">
-        <div>
-          <h2 className="text-lg font-semibold">{path?.title ?? t("others")}</h2>
-          <p className="text-muted text-sm">{path?.summary}</p>
+        <div className="min-w-0 wrap-anywhere">
+          <h2 className="text-lg font-semibold">
+            <bdi>{path?.title ?? t("others")}</bdi>
+          </h2>
+          <p className="text-muted text-sm">
+            <bdi>{path?.summary}</bdi>
+          </p>
         </div>
         <div className="text-muted grid w-28 shrink-0 gap-1.5 text-end text-xs">
           {progress}

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { CataloguePage } from "#core/problems/catalogue-page.ts";
 import { Card, EmptyState, Page } from "../controls/page.tsx";
+import { PathsLink } from "../course/paths-link.tsx";
 import { ListControls } from "../lists/list-controls.tsx";
 import { Pager } from "../lists/pager.tsx";
 import { useListAddress } from "../lists/use-list-address.ts";
@@ -15,7 +16,7 @@ export function ProblemList({ groups, place, options }: CataloguePage): ReactNod
   const t = useTranslations("problems");
   const address = useListAddress();
   return (
-    <Page title={t("title")} lead={t("lead")}>
+    <Page title={t("title")} lead={t("lead")} actions={<PathsLink />}>
       <ListControls address={address} label={t("search")}>
         {(["tag", "difficulty", "status"] as const).map((name) => (
           <FilterSelect key={name} name={name} values={options[name]} address={address} />

@@ -70,7 +70,7 @@ export function SubmissionResult(props: SubmissionResultProps): ReactNode {
               </Link>
             ),
             next: (text) => (
-              <Link href="/problems" className="underline">
+              <Link href={`/problems/${problem.slug}/next`} className="underline">
                 {text}
               </Link>
             ),

@@ -17,13 +17,13 @@ import { useRound } from "./round-frame.tsx";
 export function Announcements(): ReactNode {
   const t = useTranslations("rounds.announcements");
   const { round, refresh } = useRound();
-  const isStaff = round.role !== "learner";
+  const mayAnnounce = round.role !== "learner" && !round.archived;
   const withdraw = useAction(async (id: string) => {
     await api(`DELETE /api/v1/rounds/${round.id}/announcements/${id}`);
     await refresh();
   });
   return (
-    <Section title={t("title")} aside={isStaff && <Announce />}>
+    <Section title={t("title")} aside={mayAnnounce && <Announce />}>
       <FailureNotice failure={withdraw.failure} />
       <div aria-live="polite" className="grid gap-2">
         {round.announcements.length === 0 && <p className="text-muted text-sm">{t("none")}</p>}
@@ -37,7 +37,7 @@ export function Announcements(): ReactNode {
                 {text}
               </p>
             </div>
-            {isStaff && (
+            {mayAnnounce && (
               <Confirm
                 button={<IconButton icon={Trash2} label={t("withdraw")} />}
                 title={t("withdraw")}

@@ -4,10 +4,11 @@ import type { RoundTimes } from "#core/api/rounds.ts";
 import { Badge } from "../controls/notice.tsx";
 import { PHASE_TONES, phaseOf } from "./phase.ts";
 
-export function Countdown({ times }: { times: RoundTimes }): ReactNode {
+export function Countdown({ times }: { times: RoundTimes & { archived?: boolean } }): ReactNode {
   const t = useTranslations("rounds");
   const format = useFormatter();
   const { name, remainingMs } = phaseOf(times, useServerClock(times.now));
+  if (times.archived) return <Badge tone="warn">{t("archived")}</Badge>;
   if (remainingMs === undefined) return <Badge>{t("phases.ended")}</Badge>;
 
   const seconds = Math.ceil(remainingMs / 1000);

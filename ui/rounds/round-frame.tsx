@@ -30,7 +30,7 @@ export function RoundFrame(props: { initial: Round; children: ReactNode }): Reac
   const pages = [
     ...(kind === "contest" ? (["standings"] as const) : []),
     ...(role === "learner" ? [] : (["progress", "mistakes", "grades", "similarity"] as const)),
-    ...(role === "instructor" ? (["settings"] as const) : []),
+    ...(role === "instructor" && !round.archived ? (["settings"] as const) : []),
   ];
   const tabs = [
     { href: `/rounds/${id}`, label: t("tabs.overview") },

@@ -39,7 +39,7 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
         ) : (
           <ul className="divide-y">
             {rounds.map((round) => (
-              <Row key={round.id} round={round} />
+              <RoundRow key={round.id} round={round} />
             ))}
           </ul>
         )}
@@ -48,7 +48,7 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
   );
 }
 
-function Row({ round }: { round: RoundSummary }): ReactNode {
+export function RoundRow({ round }: { round: RoundSummary & { className?: string } }): ReactNode {
   const t = useTranslations("rounds");
   const { id, kind, title, score, maximum, timeZone } = round;
   const phase = phaseOf(round).name;
@@ -61,7 +61,15 @@ function Row({ round }: { round: RoundSummary }): ReactNode {
         </Link>
         <p className="mt-1.5 flex flex-wrap items-center gap-2">
           <Badge tone={PHASE_TONES[phase]}>{t(`phases.${phase}`)}</Badge>
-          <span className="text-muted">{t(`kinds.${kind}`)}</span>
+          <span className="text-muted wrap-anywhere">
+            {t(`kinds.${kind}`)}
+            {round.className && (
+              <>
+                {" "}
+                · <bdi>{round.className}</bdi>
+              </>
+            )}
+          </span>
           {score !== null && maximum !== null && (
             <span className="font-medium">{t("outOf", { score, maximum })}</span>
           )}

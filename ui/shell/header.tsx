@@ -24,7 +24,8 @@ const SECTIONS = {
 export function Header(): ReactNode {
   const t = useTranslations("shell");
   const currentSection = usePathname().split("/")[2];
-  const links = SECTIONS[useViewer()?.role ?? "visitor"].map((section) => ({
+  const viewer = useViewer();
+  const links = SECTIONS[viewer?.role ?? "visitor"].map((section) => ({
     href: `/${section}`,
     "aria-current": section === currentSection ? ("page" as const) : undefined,
     children: t(`sections.${section}`),
@@ -39,7 +40,7 @@ export function Header(): ReactNode {
         {t("skip")}
       </a>
       <Link
-        href="/problems"
+        href={viewer ? "/home" : "/problems"}
         className="me-4 flex items-center gap-2.5 rounded-lg text-lg font-semibold"
       >
         <Scale className="bg-accent text-on-accent size-8 rounded-lg p-1.5" />

@@ -4,16 +4,15 @@ import type { ReactNode } from "react";
 import type { RoundChoices } from "#core/api/rounds.ts";
 import { letterOf, ROUND_LIMITS } from "#core/rounds/rules.ts";
 import { IconButton } from "../../controls/button.tsx";
-import { Select } from "../../controls/field.tsx";
 import { Badge } from "../../controls/notice.tsx";
 import { NumberInput } from "../../controls/number-input.tsx";
+import { ProblemPicker } from "../../problems/problem-picker.tsx";
 import { Part, type PartProps } from "./part.tsx";
 
 export function ProblemsPart(props: PartProps & { choices: RoundChoices["problems"] }): ReactNode {
   const { settings, change, choices } = props;
   const t = useTranslations("rounds");
   const { problems } = settings;
-  const unused = choices.filter(({ slug }) => !problems.some((one) => one.slug === slug));
   return (
     <Part title={t("problems")}>
       <ol className="grid gap-2 empty:hidden sm:col-span-2">
@@ -56,23 +55,12 @@ export function ProblemsPart(props: PartProps & { choices: RoundChoices["problem
           );
         })}
       </ol>
-      <Select
-        aria-label={t("form.addProblem")}
-        name="problems"
-        required={problems.length === 0}
-        disabled={problems.length >= ROUND_LIMITS.problems}
-        value=""
-        onChange={({ target }) =>
-          change({ problems: [...problems, { slug: target.value, weight: 100 }] })
-        }
-      >
-        <option value="">{t("form.addProblem")}</option>
-        {unused.map(({ slug, title }) => (
-          <option key={slug} value={slug}>
-            {title}
-          </option>
-        ))}
-      </Select>
+      <ProblemPicker
+        choices={choices}
+        chosen={problems.map(({ slug }) => slug)}
+        limit={ROUND_LIMITS.problems}
+        onPick={(slug) => change({ problems: [...problems, { slug, weight: 100 }] })}
+      />
       <p className="text-muted text-xs leading-5 sm:col-span-2">{t("form.problemsHint")}</p>
     </Part>
   );

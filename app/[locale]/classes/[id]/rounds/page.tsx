@@ -10,8 +10,12 @@ export const generateMetadata = titled("rounds.title");
 
 export default async function ClassRoundsPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const { id } = await params;
-  const { role } = await load(requireMember, id);
+  const { role, archivedAt } = await load(requireMember, id);
   return (
-    <RoundList classId={id} rounds={await load(listRounds, id)} maySet={role === "instructor"} />
+    <RoundList
+      classId={id}
+      rounds={await load(listRounds, id)}
+      maySet={role === "instructor" && !archivedAt}
+    />
   );
 }

@@ -1,0 +1,10 @@
+import { ROUND_LIMITS } from "#core/rounds/rules.ts";
+import type { Prisma } from "#prisma/generated/client.ts";
+
+const DAY_MS = 86_400_000;
+
+/** Narrows a search for rounds that take work after this time. Not all that it finds do. */
+export function mayCloseAfter(at: Date, userId?: string): Prisma.RoundWhereInput {
+  const endsAt = { gt: new Date(at.getTime() - (ROUND_LIMITS.lateDays + 1) * DAY_MS) };
+  return { OR: [{ endsAt }, { extensions: { some: { userId, endsAt } } }] };
+}
