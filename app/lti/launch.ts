@@ -5,7 +5,7 @@ import { acceptLaunch, storageOriginOf } from "#server/lti/launch/accept-launch.
 import { readTicket, ticketFor } from "#server/lti/launch/tickets.ts";
 import type { Reply } from "../api/http/reply.ts";
 import { cookieNameOf, crossSiteCookie } from "./login.ts";
-import { pageReply, translator } from "./pages/page.ts";
+import { pageReply, translator } from "./pages/page-reply.ts";
 import { fetchSecretPage } from "./pages/storage.ts";
 import { takeStep } from "./steps.ts";
 import { requireOwnForm, type Visit } from "./visit.ts";

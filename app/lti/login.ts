@@ -2,7 +2,7 @@ import { parseOrRefuse } from "#core/messages/parse.ts";
 import { loginSchema, startLogin } from "#server/lti/launch/login.ts";
 import { MAX_AGE_MINUTES } from "#server/lti/launch/verify-token.ts";
 import type { Reply } from "../api/http/reply.ts";
-import { pageReply, redirect, translator } from "./pages/page.ts";
+import { pageReply, redirect, translator } from "./pages/page-reply.ts";
 import { noCookiesPage } from "./pages/storage.ts";
 import type { Visit } from "./visit.ts";
 

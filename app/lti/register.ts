@@ -9,7 +9,7 @@ import {
 import { spendingLink } from "#server/lti/platforms/registration-links.ts";
 import type { Reply } from "../api/http/reply.ts";
 import { hidden, html } from "./pages/html.ts";
-import { pageReply, translator, type Page, type Translate } from "./pages/page.ts";
+import { pageReply, translator, type Page, type Translate } from "./pages/page-reply.ts";
 import { requireOwnForm, type Visit } from "./visit.ts";
 
 export async function register(visit: Visit): Promise<Reply> {

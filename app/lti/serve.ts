@@ -13,7 +13,7 @@ import { jsonReply, type Reply } from "../api/http/reply.ts";
 import { requestOf, type ApiRequest } from "../api/http/request.ts";
 import { launch } from "./launch.ts";
 import { login } from "./login.ts";
-import { pageReply, translator } from "./pages/page.ts";
+import { pageReply, translator } from "./pages/page-reply.ts";
 import { register } from "./register.ts";
 import type { Visit } from "./visit.ts";
 

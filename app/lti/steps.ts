@@ -22,7 +22,7 @@ import { requireUnfinished } from "#server/lti/launch/tickets.ts";
 import type { Caller } from "#server/platform/site/site.ts";
 import { Reply } from "../api/http/reply.ts";
 import { choosePage } from "./pages/choose.ts";
-import { pageReply, redirect, translator, type Page } from "./pages/page.ts";
+import { pageReply, redirect, translator, type Page } from "./pages/page-reply.ts";
 import {
   joinPage,
   notePage,

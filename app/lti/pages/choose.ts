@@ -2,7 +2,7 @@ import { ROUND_LIMITS } from "#core/rounds/rules.ts";
 import type { Launch } from "#server/lti/launch/claims.ts";
 import type { Choices } from "#server/lti/launch/get-choices.ts";
 import { hidden, html, type Content, type Html } from "./html.ts";
-import type { Page } from "./page.ts";
+import type { Page } from "./page-reply.ts";
 import { stepForm, type View } from "./steps.ts";
 
 /** Suggests a week from now on the browser's clocks, and narrows the list of problems. */

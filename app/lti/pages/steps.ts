@@ -2,7 +2,7 @@
 import { MAX_ADDRESS_LENGTH, MAX_PASSWORD_LENGTH } from "#core/accounts/limits.ts";
 import type { Locale } from "#core/locales.ts";
 import { hidden, html, type Content, type Html } from "./html.ts";
-import type { Page, Translate } from "./page.ts";
+import type { Page, Translate } from "./page-reply.ts";
 
 export interface View {
   t: Translate;

@@ -1,6 +1,6 @@
 /** Where a frame has no cookies, Canvas keeps the login's secret in its own window. */
 import { hidden, html, type Html } from "./html.ts";
-import type { Page, Translate } from "./page.ts";
+import type { Page, Translate } from "./page-reply.ts";
 
 export interface Storage {
   /** The name of the platform's frame that answers. */
