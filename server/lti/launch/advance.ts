@@ -3,6 +3,7 @@ import { requireActor } from "../../accounts/access.ts";
 import { openVouchedSession } from "../../accounts/sessions.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { getRound } from "../../rounds/get-round.ts";
+import { followLaunch } from "../services/follow-launch.ts";
 import type { Launch } from "./claims.ts";
 import { findCourse, linkRound, noteServices, roundOfActivity, seat } from "./courses.ts";
 import { identifyLaunch } from "./identify.ts";
@@ -35,6 +36,8 @@ export async function advance(visitor: Caller, launch: Launch, separate = false)
   }
   if (!course || !roundId) return { next: "choose", caller };
   await linkRound(site, course.id, roundId, activity);
+  const learnerId = role === "learner" ? user.id : undefined;
+  await followLaunch(site, { courseId: course.id, roundId, learnerId });
   return { next: "open", caller, roundId };
 }
 

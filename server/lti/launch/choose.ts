@@ -8,6 +8,7 @@ import { createRound } from "../../rounds/change-round.ts";
 import { checkSettings } from "../../rounds/check-settings.ts";
 import { signAsTool } from "../keys.ts";
 import { requirePublicUrl } from "../public-url.ts";
+import { watchRoster } from "../services/follow-launch.ts";
 import { CLAIM, DEEP_LINKING_CLAIM, ROUND_PARAMETER, type Launch } from "./claims.ts";
 import { findCourse, linkCourse, linkRound } from "./courses.ts";
 import { once } from "./once.ts";
@@ -78,6 +79,7 @@ async function link(caller: Caller, launch: Launch, roundId: string): Promise<Ch
   const { id, title, classId } = await requireRound(caller, roundId, "instructor");
   const course = await site.db.$transaction((tx) => linkCourse(tx, launch, classId));
   await linkRound(site, course.id, id, launch.activity);
+  await watchRoster(site, course.id);
   return { id, title };
 }
 

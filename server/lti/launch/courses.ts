@@ -4,6 +4,7 @@ import type { LtiCourse, LtiLink } from "#prisma/generated/client.ts";
 import { changeMembers } from "../../classes/members.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { Site } from "../../platform/site/site.ts";
+import { followLink } from "../services/follow-launch.ts";
 import type { Launch } from "./claims.ts";
 
 type CourseKey = Pick<LtiCourse, "platformId" | "deploymentId" | "contextId">;
@@ -75,11 +76,12 @@ export async function roundOfActivity(
 
 /** With no activity, the link waits for the one that the LMS is about to make. */
 export async function linkRound(
-  { db }: Site,
+  site: Site,
   courseId: string,
   roundId: string,
   activity: Launch["activity"],
 ): Promise<void> {
+  const { db } = site;
   const wanted = {
     courseId,
     roundId,
@@ -88,7 +90,7 @@ export async function linkRound(
     lineItemUrl: activity?.lineItemUrl ?? null,
   } satisfies Partial<LtiLink>;
   if ((await db.ltiLink.count({ where: wanted })) > 0) return;
-  await db.$transaction(async (tx) => {
+  const tasks = await db.$transaction(async (tx) => {
     const { resourceLinkId } = wanted;
     const own = activity && (await tx.ltiLink.findFirst({ where: { courseId, resourceLinkId } }));
     // What was sent to its column was another round's.
@@ -97,7 +99,10 @@ export async function linkRound(
       own?.roundId === roundId
         ? own
         : await tx.ltiLink.findFirst({ where: { courseId, roundId, resourceLinkId: null } });
-    if (link) await tx.ltiLink.update({ where: { id: link.id }, data: wanted });
-    else await tx.ltiLink.create({ data: wanted });
+    const saved = await (link
+      ? tx.ltiLink.update({ where: { id: link.id }, data: wanted })
+      : tx.ltiLink.create({ data: wanted }));
+    return followLink(site, tx, saved, link);
   });
+  site.tasks.start(...tasks);
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import type { TaskType } from "#core/api/operations.ts";
+import { isRefusal } from "#core/messages/refusal.ts";
 import type { Prisma, Task as TaskRow } from "#prisma/generated/client.ts";
 import type { Database } from "../database/database.ts";
 import type { Scheduler } from "../services/scheduler.ts";
@@ -106,7 +107,10 @@ export class TaskRunner implements AsyncDisposable {
       const data = { status: "waiting", lease: null, dueAt: null, faults } as const;
       await db.task.updateMany({ where: held(task), data });
     } else {
-      log.error({ err: outcome.error, type: task.type, subject: task.subject }, "A task failed");
+      const { type, subject } = task;
+      if (this.#handlers[type].neverGivesUp && isRefusal(outcome.error)) {
+        log.warn({ type, subject, cause: outcome.error.message }, "A task failed for now");
+      } else log.error({ err: outcome.error, type, subject }, "A task failed");
       await this.#countFault(task, String(outcome.error), backOffMs(task.faults));
     }
   }
