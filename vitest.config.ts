@@ -7,6 +7,13 @@ const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,rounds,server}
   (file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")),
 );
 
+/** Node runs these as they are, and keeps what it has compiled. Through Vite each file pays again. */
+const server = {
+  deps: {
+    external: [new RegExp(`^${RegExp.escape(import.meta.dirname)}/(core|judge|server|prisma)/`)],
+  },
+};
+
 // The two projects share one pool of workers, so that no core waits for the end of a pass.
 export default defineConfig({
   test: {
@@ -17,6 +24,7 @@ export default defineConfig({
       {
         test: {
           name: "embedded",
+          server,
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/cluster"],
           testTimeout: 60_000,
@@ -27,6 +35,7 @@ export default defineConfig({
       {
         test: {
           name: "cluster",
+          server,
           include: [...ON_BOTH, "tests/cluster/*.test.ts"],
           // Each query is now a trip to a server.
           testTimeout: 180_000,

@@ -1,9 +1,10 @@
+import Sqlite from "better-sqlite3";
 import { execFile, spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Client, PASSWORD } from "./client.ts";
+import { Client } from "./client.ts";
 import { fillFromTemplate, withoutServers } from "./template.ts";
 
 const MIZAN = join(import.meta.dirname, "../../bin/mizan.js");
@@ -29,11 +30,14 @@ export function mizan(args: string[], input = "", env = {}) {
   });
 }
 
+/** Raises the role in the database, as `mizan user create` takes over a second. */
 export async function signedInStaff(url: string, data: string, role: "instructor" | "admin") {
-  const email = `${role}-${crypto.randomUUID()}@example.org`;
-  const flags = ["--email", email, "--name", role, "--role", role, "--data", data];
-  await mizan(["user", "create", ...flags], PASSWORD);
-  return new Client(url).signIn(email);
+  const client = await new Client(url).signUp(role);
+  const db = new Sqlite(join(data, "mizan.db"), { timeout: 30_000 });
+  db.prepare('UPDATE "User" SET "role" = ? WHERE "id" = ?').run(role, client.user.id);
+  db.close();
+  client.user.role = role;
+  return client;
 }
 
 /** A command that goes on running, once its output has matched `ready`. */
