@@ -3,6 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { comparableCode } from "#core/rounds/exam.ts";
 import { isWithin, windowOf } from "#core/rounds/window.ts";
 import { requireActor } from "../accounts/access.ts";
+import { unarchived } from "../classes/access.ts";
 import { closedExamOf } from "../platform/database/statements/exams.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { closedByExam } from "../problems/closed-by-exam.ts";
@@ -20,6 +21,7 @@ export async function startExam(
   const round = await requireRound(caller, roundId);
   if (round.role !== "learner") throw new Refusal("forbidden", { key: "errors.onlyLearnersStart" });
   if (!round.mustStart) return;
+  unarchived(round);
 
   const key = { roundId, userId: requireActor(caller).id };
   const where = { roundId_userId: key };

@@ -3,6 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { toHundredths } from "#core/rounds/score.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
+import { unarchived } from "../classes/access.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound } from "./access.ts";
@@ -18,7 +19,7 @@ export async function setTimeFactor(
 ): Promise<void> {
   const { site } = caller;
   const { roundId, userId } = key;
-  const round = await requireRound(caller, roundId, "assistant");
+  const round = unarchived(await requireRound(caller, roundId, "assistant"));
   if (round.timerMinutes === 0) throw new Refusal("invalid", { key: "errors.noTimer" });
   const user = await requireLearner(caller, round, userId);
   const [where, timeFactor] = [{ roundId_userId: key }, toHundredths(factor)];

@@ -1,10 +1,13 @@
 import { PYTHON } from "../exercism/exercises.ts";
 import { zipped } from "../icpc/packages.ts";
+import { sudokuWith } from "../site/attempts.ts";
 import type { RunningSite } from "../site/running-site.ts";
 
 export const IN_HIDDEN_TEST = "canary-in-a-hidden-test";
 export const IN_SOURCE = "canary-in-a-source";
 const slug = "text-length";
+/** Its result holds a canary that its source doesn't. */
+const EXAMINED = sudokuWith('throw new Error(["canary", "in", "a", "result"].join("-"));');
 
 /** An instructor's problem, class and contest, with a canary in a hidden test and in a source. */
 export async function plantCanaries(site: RunningSite) {
@@ -75,11 +78,27 @@ export async function plantCanaries(site: RunningSite) {
   await owner.ok("POST /api/v1/imports?choose=true", await zipped(PYTHON, `${IN_SOURCE}/`));
   const [batch] = (await owner.ok("GET /api/v1/imports")).rows;
 
+  const exam = { kind: "assignment", accessCode: "canary-in-a-code", hideResults: true };
+  const { id: examId } = await owner.ok(`POST /api/v1/classes/${classId}/rounds`, {
+    ...round,
+    ...exam,
+    problems: [{ slug: EXAMINED.problem }],
+  });
+  await learner.ok(`POST /api/v1/rounds/${examId}/start`, exam);
+  const unreleased = await learner.submit(EXAMINED);
+  const byHand = { score: 1, comment: "canary-in-an-unreleased-score" };
+  await owner.ok(
+    `PUT /api/v1/rounds/${examId}/overrides/${learner.user.id}/${EXAMINED.problem}`,
+    byHand,
+  );
+
   const userId = author.user.id;
   const ids = { submissions: secret.id, classes: classId, rounds: roundId, rejudges: rejudge.id };
   return {
     learner,
     ownSubmission: own,
+    /** For `{id}`, of the learner's exam and their unreleased result in it. */
+    examIds: { rounds: examId, submissions: unreleased.id },
     /** For `{id}`, by the word before it. */
     ids: {
       ...ids,

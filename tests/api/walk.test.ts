@@ -70,6 +70,19 @@ it("tells a learner nothing of the hidden test that their own code printed and t
   }
 });
 
+it("tells a learner neither their exam's code nor their unreleased result", async () => {
+  const seen = { learner: "", admin: "" };
+  for (const { route } of ROUTES) {
+    const [, kind] = /^GET .*(rounds|submissions)\/\{id\}/.exec(route) ?? [];
+    for (const who of kind ? Object.keys(seen) : []) {
+      seen[who] += (await send(who, route.replace("{id}", world.examIds[kind]))).text;
+    }
+  }
+  expect(seen.learner).not.toContain("canary-in");
+  for (const canary of ["canary-in-a-code", "canary-in-a-result", "canary-in-an-unreleased-score"])
+    expect(seen.admin).toContain(canary);
+});
+
 it("shows an admin every page, and both canaries", async () => {
   let seen = "";
   for (const { route, audience } of ROUTES.filter((one) => one.route.startsWith("GET"))) {
