@@ -25,6 +25,7 @@ const PROGRAMS = [
   { command: "javac", debian: "default-jdk-headless", conda: "openjdk", linuxOnly: true },
   { command: "go", debian: "golang-go", conda: "go-nocgo", linuxOnly: true },
   { command: "rustc", debian: "rustc", conda: "rust", linuxOnly: true, mayBeShim: true },
+  { command: "unzip", debian: "unzip", conda: "unzip", brew: "unzip" },
   { command: "pypy3", debian: "pypy3", linuxOnly: true },
   { command: "postgres", debian: "postgresql", conda: "postgresql", brew: "postgresql" },
   { command: "pgbouncer", debian: "pgbouncer", brew: "pgbouncer" },

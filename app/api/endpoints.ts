@@ -20,6 +20,7 @@ import { mistakeEndpoints } from "./v1/mistakes.ts";
 import { ltiEndpoints } from "./v1/lti.ts";
 import { operationEndpoints } from "./v1/operations.ts";
 import { packageEndpoints } from "./v1/packages.ts";
+import { privacyEndpoints } from "./v1/privacy.ts";
 import { problemEndpoints } from "./v1/problems.ts";
 import { progressEndpoints } from "./v1/progress.ts";
 import { rejudgeEndpoints } from "./v1/rejudges.ts";
@@ -55,6 +56,7 @@ const TYPED = [
   ...examEndpoints,
   ...roundEndpoints,
   ...progressEndpoints,
+  ...privacyEndpoints,
   ...gradeEndpoints,
   endpoint({
     route: "GET /healthz",

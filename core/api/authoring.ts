@@ -145,6 +145,8 @@ export const sharingSchema = z.object({
   isPublic: z.boolean(),
   owner: z.string().nullable(),
   mayShare: z.boolean(),
+  mayDelete: z.boolean().describe("While nothing depends on it"),
+  archived: z.boolean(),
   editors: z.array(z.object({ id: z.string(), name: z.string(), email: z.string() })),
 });
 export type Sharing = z.infer<typeof sharingSchema>;

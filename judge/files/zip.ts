@@ -62,12 +62,15 @@ export async function listZip(
   );
 }
 
-export function writeZip(files: ZippedFile[], options: { level?: number } = {}): Readable {
+export function writeZip(
+  files: ZippedFile[] | AsyncIterable<ZippedFile>,
+  options: { level?: number } = {},
+): Readable {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const output = Readable.fromWeb(readable as NodeStream);
   async function fill(): Promise<void> {
     const zip = new ZipWriter(writable, { ...IN_PROCESS, ...options });
-    for (const { name, bytes, mode, open } of files) {
+    for await (const { name, bytes, mode, open } of files) {
       const content = { readable: open(), size: bytes };
       await zip.add(name, content, { unixMode: mode });
     }

@@ -46,9 +46,9 @@ export async function saveUser(
   const [before, after] = [labelOf(stored), labelOf({ id, name, email, login })];
   if (before === after) return;
   await tx.user.update({ where: { id }, data: { name, email, login }, select: { id: true } });
-  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after } });
+  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after, userId: id } });
 }
 
-function labelOf({ name, email, login }: Names): string {
+export function labelOf({ name, email, login }: Names): string {
   return `${name} (${[signInNameOf(email), login].filter(Boolean).join(", ")})`;
 }

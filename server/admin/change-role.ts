@@ -46,6 +46,6 @@ async function setRole(tx: Transaction, admin: Actor, user: User, role: Role): P
   if (role === "learner") await tx.problemEditor.deleteMany({ where: { userId: user.id } });
   await withdrawLinks(tx, user);
   await refreshStanding(tx, user.id);
-  const params = { user: user.name, role: { key: `audit.${role}` } };
+  const params = { user: user.name, userId: user.id, role: { key: `audit.${role}` } };
   await recordChange(tx, admin, { key: "audit.roleChanged", params });
 }

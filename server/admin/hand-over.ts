@@ -17,7 +17,12 @@ export async function handOverProblems(
 ): Promise<void> {
   const where = { ownerId: user.id };
   for (const { slug } of await tx.problem.findMany({ where, select: { slug: true } })) {
-    const params = { user: user.name, successor: successor.name };
+    const params = {
+      user: user.name,
+      userId: user.id,
+      successor: successor.name,
+      successorId: successor.id,
+    };
     await recordChange(tx, admin, { key: "audit.problemHandedOver", params }, slug);
   }
   await tx.problemEditor.deleteMany({ where: { userId: successor.id, problem: where } });
@@ -56,7 +61,12 @@ export async function handOverClasses(
         create: { ...key, role },
         update: { role },
       });
-      const params = { user: heir.name, role: { key: `audit.${role}` }, class: name };
+      const params = {
+        user: heir.name,
+        userId: heir.id,
+        role: { key: `audit.${role}` },
+        class: name,
+      };
       await recordChange(tx, admin, { key: "audit.classRoleSet", params });
     });
   }

@@ -16,7 +16,7 @@ export async function inviteUser(
   return caller.site.db.$transaction(async (tx) => {
     await refuseTaken(tx, user.email);
     const { id } = await tx.user.create({ data: { id: randomUUID(), ...user } });
-    const params = { user: user.name, role: { key: `audit.${user.role}` } };
+    const params = { user: user.name, userId: id, role: { key: `audit.${user.role}` } };
     await recordChange(tx, admin, { key: "audit.userInvited", params });
     return issueSignInLink(tx, admin, id);
   });

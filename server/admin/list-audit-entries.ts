@@ -16,10 +16,10 @@ export async function listAuditEntries(
     orderBy: { id: "desc" },
     take: limit + 1,
   });
-  const rows = entries.map(({ id, at, actorName, problemSlug, message }) => ({
+  const rows = entries.map(({ id, at, actorId, actorName, problemSlug, message }) => ({
     id,
     at: at.toISOString(),
-    actor: actorName,
+    actor: actorId ? actorName : formatMessage({ key: "audit.erasedActor" }, caller.locale),
     problem: problemSlug,
     change: formatMessage(JSON.parse(message) as Message, caller.locale),
   }));

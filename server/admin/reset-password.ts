@@ -10,7 +10,7 @@ export async function resetPassword(caller: Caller, userId: string): Promise<Sig
   const admin = requireRole(caller, "admin");
   return caller.site.db.$transaction(async (tx) => {
     const { name } = await findUser(tx, userId);
-    await recordChange(tx, admin, { key: "audit.linkIssued", params: { user: name } });
+    await recordChange(tx, admin, { key: "audit.linkIssued", params: { user: name, userId } });
     return issueSignInLink(tx, admin, userId);
   });
 }

@@ -17,6 +17,7 @@ import { claimDataFolder } from "../platform/process/claim-folder.ts";
 import { createLog } from "../platform/process/log.ts";
 import type { Settings } from "../platform/process/settings.ts";
 import type { Site } from "../platform/site/site.ts";
+import { keepTidy } from "./keep-tidy.ts";
 import { resumeWork } from "./sweep.ts";
 import { taskHandlers } from "./task-handlers.ts";
 
@@ -69,6 +70,7 @@ export async function openSite(
   );
   opened.use(await resumeWork(site));
   opened.use(watchForMistakes(site));
+  opened.use(keepTidy(site));
 
   const running = opened.move();
   return { ...site, [Symbol.asyncDispose]: () => running.disposeAsync() };

@@ -11,6 +11,7 @@ export const THREAD_JOBS = {
   writeWorkbook: () => import("../gradebook/write-workbook.ts").then((file) => file.writeWorkbook),
   readUpload: () => import("../authoring/read-upload.ts").then((file) => file.readUpload),
   exportFiles: () => import("../authoring/export-files.ts").then((file) => file.exportFiles),
+  hashesIn: () => import("../platform/versions/hashes.ts").then((file) => file.hashesIn),
   mergeProblems: () => import("#core/problems/merge.ts").then((file) => file.mergeProblems),
   readLayout: () => import("../rosters/table.ts").then((file) => file.readLayout),
   readRoster: () => import("../rosters/read-roster.ts").then((file) => file.readRoster),

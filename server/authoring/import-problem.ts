@@ -85,6 +85,9 @@ export async function importProblem(
       throw new Refusal("conflict", { key: "errors.slugTaken", params: { slug } });
     if (before && before.versionHash !== stored?.hash && before.versionHash !== hash)
       throw changedMeanwhile({});
+    // Deleting a problem removes its versions.
+    if ((stored && !before) || !(await tx.problemVersion.count({ where: { hash } })))
+      throw changedMeanwhile({});
     const isComplete = !extent || hasStatement(version);
     if (!isComplete && before?.isPublished)
       throw new Refusal("invalid", { key: "errors.noStatement" });

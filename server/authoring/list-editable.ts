@@ -10,11 +10,14 @@ import type { Caller } from "../platform/site/site.ts";
 /** By slug. */
 export async function listEditable(
   caller: Caller,
-  { cursor = "", limit }: PageQuery,
+  { cursor = "", limit, archived }: PageQuery & { archived?: boolean },
 ): Promise<Paged<EditableProblem>> {
   const { db } = caller.site;
   const problems = await db.problem.findMany({
-    where: { AND: [editableBy(requireRole(caller, "instructor")), { slug: { gt: cursor } }] },
+    where: {
+      archivedAt: archived ? { not: null } : null,
+      AND: [editableBy(requireRole(caller, "instructor")), { slug: { gt: cursor } }],
+    },
     orderBy: { slug: "asc" },
     take: limit + 1,
     include: {

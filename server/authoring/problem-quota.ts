@@ -3,6 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, ProblemVersion } from "#core/problems/problem.ts";
 import { requireActor } from "../accounts/access.ts";
 import { bytesOfProblems } from "../platform/database/stored-bytes.ts";
+import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { bytesAddedBy } from "../platform/versions/version-store.ts";
 
@@ -27,24 +28,38 @@ export async function storeVersion(
   const bytes = bytesAddedBy(version, previous);
   await requireRoomForProblems(caller, bytes);
   await versions.put(version);
-  await countUsage(caller, bytes);
+  await charge(caller, version.hash, bytes);
 }
 
 /** For the images of a problem that may never become a version. */
 export async function storeFiles(caller: Caller, source: ProblemSource): Promise<void> {
   const { versions } = caller.site;
-  const bytes = (await versions.unkeptFilesOf(source)).reduce((sum, file) => sum + file.bytes, 0);
+  const files = await versions.unkeptFilesOf(source);
+  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   if (bytes > 0) await requireRoomForProblems(caller, bytes);
   await versions.keepFilesOf(source);
-  if (bytes > 0) await countUsage(caller, bytes);
+  for (const file of files) await charge(caller, file.sha256, file.bytes);
 }
 
-async function countUsage(caller: Caller, bytes: number): Promise<void> {
-  const userId = requireActor(caller).id;
-  const kilobytes = Math.ceil(bytes / 1024);
-  await caller.site.db.versionUsage.upsert({
-    where: { userId },
-    create: { userId, kilobytes },
-    update: { kilobytes: { increment: kilobytes } },
-  });
+/** About what a problem's versions add to their owner's `VersionUsage`, which has no record of each. */
+export async function earlierKilobytes(
+  { site: { db, versions } }: Caller,
+  userId: string,
+  hashes: string[],
+): Promise<number> {
+  const usage = await db.versionUsage.findUnique({ where: { userId } });
+  if (!usage) return 0;
+  let bytes = 0;
+  let previous: ProblemVersion | undefined;
+  for await (const hash of paced(hashes)) {
+    const version = await versions.get(hash);
+    if (!(await db.charge.count({ where: { hash } }))) bytes += bytesAddedBy(version, previous);
+    previous = version;
+  }
+  return Math.ceil(bytes / 1024);
+}
+
+async function charge(caller: Caller, hash: string, bytes: number): Promise<void> {
+  const create = { hash, userId: requireActor(caller).id, kilobytes: Math.ceil(bytes / 1024) };
+  await caller.site.db.charge.upsert({ where: { hash }, create, update: { hash } });
 }

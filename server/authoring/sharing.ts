@@ -3,7 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import { findInstructor } from "../accounts/find-user.ts";
 import { recordChange } from "../audit/record.ts";
-import { mayShare, requireEditor, requireOwner } from "../problems/access.ts";
+import { mayDelete, mayShare, requireEditor, requireOwner } from "../problems/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 
 export async function getSharing(caller: Caller, slug: string): Promise<Sharing> {
@@ -19,6 +19,8 @@ export async function getSharing(caller: Caller, slug: string): Promise<Sharing>
     isPublic: problem.isPublic,
     owner: owner?.name ?? null,
     mayShare: mayShare(caller, problem),
+    mayDelete: mayDelete(caller, problem),
+    archived: problem.archivedAt !== null,
     editors: editors.map(({ user }) => user),
   };
 }
@@ -45,7 +47,7 @@ export async function shareProblem(caller: Caller, slug: string, email: string):
     await recordChange(
       tx,
       requireActor(caller),
-      { key: "audit.problemShared", params: { user: name } },
+      { key: "audit.problemShared", params: { user: name, userId } },
       slug,
     );
   });
@@ -64,7 +66,7 @@ export async function unshareProblem(caller: Caller, slug: string, userId: strin
     await recordChange(
       tx,
       requireActor(caller),
-      { key: "audit.problemUnshared", params: { user: editor.user.name } },
+      { key: "audit.problemUnshared", params: { user: editor.user.name, userId } },
       slug,
     );
   });

@@ -22,7 +22,10 @@ export async function reissueLink(
   return caller.site.db.$transaction(async (tx) => {
     const user = await tx.user.findFirst({ where: { id: userId, ...openableBy(actor, classId) } });
     if (!user) throw new Refusal("forbidden", { key: "errors.askAdminForLink" });
-    await recordChange(tx, actor, { key: "audit.linkIssued", params: { user: user.name } });
+    await recordChange(tx, actor, {
+      key: "audit.linkIssued",
+      params: { user: user.name, userId: user.id },
+    });
     return issueSignInLink(tx, actor, userId);
   });
 }

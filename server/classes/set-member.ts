@@ -41,7 +41,12 @@ export async function setMember(
       create: { ...key, role },
       update: { role },
     });
-    const params = { user: user.name, role: { key: `audit.${role}` }, class: name };
+    const params = {
+      user: user.name,
+      userId: user.id,
+      role: { key: `audit.${role}` },
+      class: name,
+    };
     await recordChange(tx, requireActor(caller), { key: "audit.classRoleSet", params });
   });
 }

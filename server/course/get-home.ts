@@ -68,10 +68,7 @@ async function recentProblems(caller: Caller, userId: string): Promise<RecentPro
     .filter(({ slug, at }) => !isClosed(exam, slug, at))
     .sort((a, b) => b.at.getTime() - a.at.getTime())
     .filter(({ slug }, index, all) => all.findIndex((one) => one.slug === slug) === index);
-  const problems = await listProblems(
-    caller,
-    work.map(({ slug }) => slug),
-  );
+  const problems = await listProblems(caller, { slug: { in: work.map(({ slug }) => slug) } });
   return work
     .flatMap(({ slug, at }) => {
       const found = problems.find((one) => one.slug === slug);

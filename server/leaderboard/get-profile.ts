@@ -23,7 +23,10 @@ export async function getProfile(caller: Caller, userId: string): Promise<Profil
   });
   if (!user) throw new Refusal("not_found", { key: "errors.noSuchUser" });
 
-  const problems = new Map((await listProblems(caller)).map((problem) => [problem.slug, problem]));
+  const listed = await listProblems(caller, {
+    OR: [{ archivedAt: null }, { solves: { some: { userId, frozen: isOwn ? undefined : false } } }],
+  });
+  const problems = new Map(listed.map((problem) => [problem.slug, problem]));
   const solved = user.solves.flatMap(({ problemSlug, solvedAt }) => {
     const problem = problems.get(problemSlug);
     return problem ? [{ problem, solvedAt }] : [];

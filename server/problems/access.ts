@@ -15,6 +15,10 @@ export function editableBy(actor: Actor | undefined): Prisma.ProblemWhereInput {
 
 /** The problems that the actor may put in a round. */
 export function assignableBy(actor: Actor | undefined): Prisma.ProblemWhereInput {
+  return { ...publishedTo(actor), archivedAt: null };
+}
+
+function publishedTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
   return { isPublished: true, OR: [{ isPublic: true }, editableBy(actor)] };
 }
 
@@ -23,7 +27,7 @@ export function assignableBy(actor: Actor | undefined): Prisma.ProblemWhereInput
  * from their own if it needs one.
  */
 export function visibleTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
-  if (!actor) return assignableBy(actor);
+  if (!actor) return publishedTo(actor);
   const userId = actor.id;
   const staff: ClassRole[] = actor.role === "learner" ? ["assistant"] : ["assistant", "instructor"];
   const round: Prisma.RoundWhereInput = {
@@ -39,7 +43,7 @@ export function visibleTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
       { class: { members: { some: { userId, role: { in: staff } } } } },
     ],
   };
-  return { OR: [assignableBy(actor), { rounds: { some: { round } } }] };
+  return { OR: [publishedTo(actor), { rounds: { some: { round } } }] };
 }
 
 /** Another instructor's problem is refused as if it didn't exist. */
@@ -59,4 +63,9 @@ export async function requireOwner(caller: Caller, slug: string): Promise<Proble
 /** A problem with no owner is every instructor's already. */
 export function mayShare({ actor }: Caller, { ownerId }: Problem): boolean {
   return ownerId !== null && (actor?.role === "admin" || actor?.id === ownerId);
+}
+
+/** A bundled problem would come back at the next start. Any other with no owner is the admins'. */
+export function mayDelete({ actor }: Caller, { ownerId, bundledHash }: Problem): boolean {
+  return bundledHash === null && (actor?.role === "admin" || actor?.id === ownerId);
 }

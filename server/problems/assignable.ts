@@ -7,7 +7,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { readInSlices } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { manifestOf } from "../platform/versions/version-store.ts";
-import { assignableBy } from "./access.ts";
+import { assignableBy, visibleTo } from "./access.ts";
 
 /** By slug. */
 export function listAssignable({ site, actor, locale }: Caller): Promise<ProblemChoice[]> {
@@ -41,7 +41,13 @@ export async function requireAssignable(
   const allowed = new Set([...found.map(({ slug }) => slug), ...kept]);
   for (const [position, slug] of slugs.entries()) {
     const params = { slug };
-    if (!allowed.has(slug)) throw new Refusal("invalid", { key: "errors.noSuchProblem", params });
+    if (!allowed.has(slug)) {
+      const isArchived = await db.problem.count({
+        where: { slug, archivedAt: { not: null }, ...visibleTo(actor) },
+      });
+      const key = isArchived ? "errors.problemArchived" : "errors.noSuchProblem";
+      throw new Refusal("invalid", { key, params });
+    }
     if (slugs.indexOf(slug) < position) {
       throw new Refusal("invalid", { key: "errors.problemTwice", params });
     }

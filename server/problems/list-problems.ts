@@ -3,22 +3,23 @@ import type { ProblemSummary } from "#core/api/problems.ts";
 import type { Locale } from "#core/locales.ts";
 import { titleOf, type Manifest } from "#core/problems/manifest.ts";
 import { closedExamOf } from "../platform/database/statements/exams.ts";
+import type { Prisma } from "#prisma/generated/client.ts";
 import { readInSlices } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "./access.ts";
 import { manifestOf } from "../platform/versions/version-store.ts";
 
-/** By slug. */
+/** By slug. Archived ones are left out, unless `among` chooses otherwise. */
 export async function listProblems(
   { site, actor, locale }: Caller,
-  slugs?: string[],
+  among: Prisma.ProblemWhereInput = { archivedAt: null },
 ): Promise<ProblemSummary[]> {
   const exam = actor && (await closedExamOf(site.db, actor.id));
   const problems = await readInSlices((last: { slug: string } | undefined, take) =>
     site.db.problem.findMany({
       where: {
         slug: exam && { in: exam.slugs },
-        AND: [visibleTo(actor), { slug: { gt: last?.slug, in: slugs } }],
+        AND: [visibleTo(actor), among, { slug: last && { gt: last.slug } }],
       },
       orderBy: { slug: "asc" },
       take,

@@ -71,7 +71,8 @@ async function basisOf(db: Database, round: StoredRound): Promise<string> {
   const rejudges = await db.rejudge.count({
     where: { problemSlug: { in: slugs }, status: "applied" },
   });
-  return JSON.stringify([round.updatedAt, slugs, rejudges]);
+  const found = await db.class.findUnique({ where: { id: round.classId } });
+  return JSON.stringify([round.updatedAt, slugs, rejudges, found?.archivedAt]);
 }
 
 /** By their ids, which tell when they were stored. */
@@ -92,9 +93,13 @@ async function sentSince(
 }
 
 async function ownTimes(db: Database, round: StoredRound): Promise<(userId: string) => string> {
-  const extensions = await db.extension.findMany({ where: { roundId: round.id } });
-  const times = new Map(extensions.map((one) => [one.userId, JSON.stringify(one)]));
-  return (userId) => times.get(userId) ?? "";
+  const where = { roundId: round.id };
+  const rows = [
+    ...(await db.extension.findMany({ where })),
+    ...(await db.sitting.findMany({ where })),
+  ];
+  const times = Map.groupBy(rows, ({ userId }) => userId);
+  return (userId) => JSON.stringify(times.get(userId) ?? []);
 }
 
 async function findUnjudged(db: Database, round: StoredRound): Promise<Map<string, string>> {

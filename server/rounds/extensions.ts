@@ -47,7 +47,12 @@ export async function grantExtension(
       update: { endsAt },
     });
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
-    const params = { user, round: title, time: `${clockTime(endsAt, timeZone)} ${timeZone}` };
+    const params = {
+      user,
+      userId: key.userId,
+      round: title,
+      time: `${clockTime(endsAt, timeZone)} ${timeZone}`,
+    };
     await recordChange(tx, requireActor(caller), { key: "audit.extensionGranted", params });
     return [
       ...(await planHandIn(tx, round)),

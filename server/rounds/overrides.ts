@@ -63,10 +63,10 @@ export async function removeOverride(
 async function authorize(
   caller: Caller,
   { roundId, userId, problemSlug }: CellKey,
-): Promise<{ user: string; round: string; problem: string }> {
+): Promise<{ user: string; userId: string; round: string; problem: string }> {
   const round = unarchived(await requireRound(caller, roundId, "assistant"));
   const user = await requireLearner(caller, round, userId);
-  return { user, round: round.title, problem: problemSlug };
+  return { user, userId, round: round.title, problem: problemSlug };
 }
 
 async function requireCell(

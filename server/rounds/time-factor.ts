@@ -28,7 +28,7 @@ export async function setTimeFactor(
     const sitting = await tx.sitting.findUnique({ where });
     requireRevision(revision, timeFactorRevision(sitting?.timeFactor));
     await tx.sitting.upsert({ where, create: { ...key, timeFactor }, update: { timeFactor } });
-    const params = { user, round: round.title, factor: timeFactor };
+    const params = { user, userId, round: round.title, factor: timeFactor };
     await recordChange(tx, requireActor(caller), { key: "audit.timeFactorSet", params });
     return [
       ...(await planHandIn(tx, round)),

@@ -23,6 +23,7 @@ export const AUDIENCES = {
     GET /en/welcome                   GET /en/{...rest}                GET /en/classes/{id}`,
   account: `
     POST /api/auth/change-password    GET /api/v1/tokens               POST /api/v1/tokens
+    GET /api/v1/my-data
     PUT /api/v1/alias                 PUT /api/v1/problems/{slug}/my-code
     GET /api/v1/problems/{slug}/my-work/{part}         PUT /api/v1/problems/{slug}/my-work/{part}
     GET /api/v1/submissions           POST /api/v1/submissions         GET /api/v1/runs/place
@@ -57,6 +58,7 @@ export const AUDIENCES = {
     DELETE /api/v1/imports/{id}
     DELETE /api/v1/problems/{slug}            GET /api/v1/problems/{slug}/export
     GET /api/v1/problems/{slug}/export/warnings
+    PUT /api/v1/problems/{slug}/archive       DELETE /api/v1/problems/{slug}/archive
     GET /api/v1/problems/{slug}/sharing       PATCH /api/v1/problems/{slug}/sharing
     POST /api/v1/problems/{slug}/editors      DELETE /api/v1/problems/{slug}/editors/{id}
     GET /api/v1/problems/{slug}/submissions   GET /api/v1/problems/{slug}/insight
@@ -98,6 +100,7 @@ export const AUDIENCES = {
     DELETE /api/v1/classes/{id}/archived      DELETE /api/v1/classes/{id}
     PUT /api/v1/paths/{id}    PUT /api/v1/paths/{id}/place    DELETE /api/v1/paths/{id}
     GET /api/v1/rounds/{id}/progress          GET /api/v1/rounds/{id}/progress/{userId}/{slug}
+    GET /api/v1/rounds/{id}/export
     GET /en/rounds/{id}/progress              GET /en/rounds/{id}/progress/{userId}/{slug}
     POST /api/v1/classes/{id}/rounds
     PUT /api/v1/rounds/{id}                   DELETE /api/v1/rounds/{id}
@@ -117,6 +120,7 @@ export const AUDIENCES = {
     GET /api/v1/lti                   POST /api/v1/lti/keys            POST /api/v1/lti/platforms
     POST /api/v1/lti/registration-links
     PUT /api/v1/lti/platforms/{id}            DELETE /api/v1/lti/platforms/{id}
+    GET /api/v1/users/{id}/erasure            DELETE /api/v1/users/{id}
     GET /api/v1/judging               POST /api/v1/judging/retries
     GET /en/admin/connections
     GET /en/admin                     GET /en/admin/audit              GET /en/admin/judging`,

@@ -18,6 +18,7 @@ import { Card, Page } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { Time } from "../i18n/time.tsx";
 import { OwnSignOn } from "../sign-on/own-sign-on.tsx";
+import { OwnData } from "../privacy/own-data.tsx";
 import { PasswordField } from "./fields.tsx";
 import { ShownOnce } from "./shown-once.tsx";
 import { EditUser } from "./user-form.tsx";
@@ -48,6 +49,7 @@ export function AccountSettings({
         {waysIn.usesPassword && <Password />}
         <Tokens tokens={tokens} />
       </div>
+      <OwnData />
     </Page>
   );
 }

@@ -18,6 +18,7 @@ import { TextInput } from "../controls/field.tsx";
 import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
+import { EraseUser } from "../privacy/erase-user.tsx";
 import { RoleField } from "./role-field.tsx";
 import { RoleForm } from "./role-form.tsx";
 import { SignUpSwitch } from "./sign-up-switch.tsx";
@@ -133,6 +134,7 @@ function UserRow({ user, onChanged }: { user: User; onChanged: () => void }): Re
             />
           )}
         </Dialog>
+        <EraseUser id={id} name={name} onErased={onChanged} />
       </div>
     </li>
   );

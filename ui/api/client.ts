@@ -45,6 +45,11 @@ export function read<Reply>(path: PathTo<Reply>): Promise<Reply> {
   return api(`GET ${path as string}` as Route) as Promise<Reply>;
 }
 
+/** A download that may be refused, which a plain link could not show. */
+export async function fetchFile(route: Route): Promise<Blob> {
+  return (await send(route, undefined)).blob();
+}
+
 /** Server-sent events. Not by EventSource, which can't say what language it wants. */
 export async function* events<Event>(route: Route, signal: AbortSignal): AsyncGenerator<Event> {
   const response = await send(route, undefined, { signal });

@@ -16,15 +16,21 @@ import { NewProblemDialog, type KindChoice } from "./new-problem.tsx";
 
 interface EditableProblemsProps {
   firstPage: Paged<EditableProblem>;
+  archived: boolean;
   batches: Batches;
   kinds: KindChoice[];
 }
 
-export function EditableProblems({ firstPage, batches, kinds }: EditableProblemsProps): ReactNode {
+export function EditableProblems({
+  firstPage,
+  archived,
+  batches,
+  kinds,
+}: EditableProblemsProps): ReactNode {
   const t = useTranslations("authoring");
   return (
     <Page
-      title={t("list.title")}
+      title={t(archived ? "list.archived" : "list.title")}
       lead={t("list.lead")}
       actions={
         <div className="flex flex-wrap gap-2">
@@ -37,10 +43,13 @@ export function EditableProblems({ firstPage, batches, kinds }: EditableProblems
       <RecentBatches batches={batches} />
       <Card className="overflow-hidden">
         <PagedList
-          path="/api/v1/editable-problems"
+          key={String(archived)}
+          path={`/api/v1/editable-problems?archived=${String(archived)}`}
           firstPage={firstPage}
           revision={batches.rows.map(({ id, status }) => id + status).join()}
-          empty={<EmptyState icon={Inbox}>{t("list.empty")}</EmptyState>}
+          empty={
+            <EmptyState icon={Inbox}>{t(archived ? "list.noneArchived" : "list.empty")}</EmptyState>
+          }
         >
           {(rows) => (
             <ul className="divide-y">
@@ -70,6 +79,12 @@ export function EditableProblems({ firstPage, batches, kinds }: EditableProblems
           )}
         </PagedList>
       </Card>
+      <Link
+        href={archived ? "/teach" : "/teach?archived=true"}
+        className="link self-start text-sm leading-6"
+      >
+        {t(archived ? "list.current" : "list.archived")}
+      </Link>
     </Page>
   );
 }

@@ -1,8 +1,7 @@
 "use client";
 
-import { Trash2, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { DraftState, Sharing } from "#core/api/authoring.ts";
 import { api } from "../api/client.ts";
@@ -14,9 +13,9 @@ import { Form } from "../controls/form.tsx";
 import { FailureNotice } from "../controls/notice.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { Link } from "../i18n/link.tsx";
-import { useSiteLocale } from "../i18n/locale.ts";
 import { useChange } from "../api/use-change.ts";
 import { ExportButton } from "./export-button.tsx";
+import { RetireProblem } from "./retire-problem.tsx";
 
 interface OverviewProps {
   state: DraftState;
@@ -26,23 +25,17 @@ interface OverviewProps {
 export function Overview({ state, sharing }: OverviewProps): ReactNode {
   return (
     <div className="grid items-start gap-4 md:grid-cols-2">
-      <Standing state={state} sharing={sharing} />
+      <Standing {...state} />
       <Access state={state} sharing={sharing} />
+      <div className="md:col-span-2">
+        <RetireProblem slug={state.slug} sharing={sharing} />
+      </div>
     </div>
   );
 }
 
-function Standing({
-  state: { slug, kind, version, testCounts },
-  sharing,
-}: OverviewProps): ReactNode {
+function Standing({ slug, kind, version, testCounts }: DraftState): ReactNode {
   const t = useTranslations("authoring");
-  const router = useRouter();
-  const locale = useSiteLocale();
-  const remove = useAction(async () => {
-    await api(`DELETE /api/v1/problems/${slug}`);
-    router.push(`/${locale}/teach`);
-  });
   return (
     <CardSection
       title={version > 0 ? t("versions.number", { number: version }) : t("list.unpublished")}
@@ -64,20 +57,7 @@ function Standing({
             {t("overview.exportLegacy")}
           </ExportButton>
         )}
-        {version === 0 && sharing.mayShare && (
-          <Confirm
-            button={
-              <Button variant="danger" icon={Trash2}>
-                {t("overview.delete")}
-              </Button>
-            }
-            title={t("overview.delete")}
-            consequence={t("overview.deleteConsequence")}
-            onConfirm={remove.start}
-          />
-        )}
       </div>
-      <FailureNotice failure={remove.failure} />
     </CardSection>
   );
 }

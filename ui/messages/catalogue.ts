@@ -16,6 +16,7 @@ import learning from "./en/learning.json";
 import lmsServices from "./en/lmsServices.json";
 import mail from "./en/mail.json";
 import mistakes from "./en/mistakes.json";
+import privacy from "./en/privacy.json";
 import problems from "./en/problems.json";
 import profile from "./en/profile.json";
 import progress from "./en/progress.json";
@@ -53,6 +54,7 @@ const ENGLISH = {
   lmsServices,
   mail,
   mistakes,
+  privacy,
   problems,
   profile,
   progress,

@@ -12,7 +12,7 @@ export default async function SubmissionsPage(): Promise<ReactNode> {
   return (
     <History
       firstPage={await load(listSubmissions, pageQuerySchema.parse({}))}
-      titles={new Map((await load(listProblems)).map(({ slug, title }) => [slug, title]))}
+      titles={new Map((await load(listProblems, {})).map(({ slug, title }) => [slug, title]))}
     />
   );
 }

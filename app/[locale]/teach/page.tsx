@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load, pageCaller } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
+import type { PageProps } from "#app/_pages/props.ts";
 import { pageQuerySchema } from "#core/api/common.ts";
 import { kindOf, WRITABLE_KINDS } from "#core/kinds/kinds.ts";
 import { listBatches } from "#server/authoring/batches/batches.ts";
@@ -10,13 +11,21 @@ import { EditableProblems } from "#ui/authoring/editable-problems.tsx";
 
 export const generateMetadata = titled("authoring.list.title");
 
-export default async function TeachPage(): Promise<ReactNode> {
-  const firstPage = await load(listEditable, pageQuerySchema.parse({}));
+export default async function TeachPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const archived = (await searchParams).archived === "true";
+  const firstPage = await load(listEditable, { ...pageQuerySchema.parse({}), archived });
   const caller = await pageCaller();
   const kinds = WRITABLE_KINDS.map((kind) => ({
     kind,
     languages: authoringLanguages(caller, kind),
     needsSignature: !kindOf({ kind }).firstTask,
   }));
-  return <EditableProblems firstPage={firstPage} batches={await load(listBatches)} kinds={kinds} />;
+  return (
+    <EditableProblems
+      archived={archived}
+      firstPage={firstPage}
+      batches={await load(listBatches)}
+      kinds={kinds}
+    />
+  );
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { editableProblemSchema, newProblemSchema, sharingSchema } from "#core/api/authoring.ts";
 import { idSchema, pagedSchema, pageQuerySchema } from "#core/api/common.ts";
 import { markdownSchema } from "#core/problems/definition.ts";
+import { setArchived } from "#server/authoring/archive-problem.ts";
 import { createProblem } from "#server/authoring/create-problem.ts";
 import { deleteProblem } from "#server/authoring/delete-problem.ts";
 import { previewMarkdown } from "#server/authoring/draft/definition.ts";
@@ -20,7 +21,9 @@ export const authoringEndpoints = [
   endpoint({
     route: "GET /api/v1/editable-problems",
     summary: "List the problems that you may edit",
-    query: pageQuerySchema,
+    query: pageQuerySchema.extend({
+      archived: z.stringbool().optional().describe("Those, in place of the others"),
+    }),
     response: pagedSchema(editableProblemSchema),
     handle: (caller, { query }) => listEditable(caller, query),
   }),
@@ -34,9 +37,21 @@ export const authoringEndpoints = [
   }),
   endpoint({
     route: "DELETE /api/v1/problems/{slug}",
-    summary: "Delete a problem that was never published",
+    summary: "Delete a problem that nothing depends on",
     params: bySlug,
     handle: (caller, { params }) => deleteProblem(caller, params.slug),
+  }),
+  endpoint({
+    route: "PUT /api/v1/problems/{slug}/archive",
+    summary: "Archive a problem: it leaves the lists and takes no new rounds",
+    params: bySlug,
+    handle: (caller, { params }) => setArchived(caller, params.slug, true),
+  }),
+  endpoint({
+    route: "DELETE /api/v1/problems/{slug}/archive",
+    summary: "Bring an archived problem back",
+    params: bySlug,
+    handle: (caller, { params }) => setArchived(caller, params.slug, false),
   }),
   endpoint({
     route: "GET /api/v1/problems/{slug}/export",

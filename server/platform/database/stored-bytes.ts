@@ -23,6 +23,7 @@ export async function bytesOfProblems(db: Database, userId: string): Promise<num
     UNION ALL SELECT octet_length("document")
     FROM "ImportEntry" JOIN "ImportBatch" ON "id" = "batchId" WHERE "userId" = ${userId}
   ) AS "sizes"`;
-  const versions = await db.versionUsage.findUnique({ where: { userId } });
-  return Number(bytes) + 1024 * (versions?.kilobytes ?? 0);
+  const { _sum } = await db.charge.aggregate({ where: { userId }, _sum: { kilobytes: true } });
+  const earlier = await db.versionUsage.findUnique({ where: { userId } });
+  return Number(bytes) + 1024 * ((_sum.kilobytes ?? 0) + (earlier?.kilobytes ?? 0));
 }

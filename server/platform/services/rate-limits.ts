@@ -14,6 +14,7 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     answers: 120,
     programAtTerminal: 1,
     keyFetches: 30,
+    downloads: 6,
     signIns: 10,
     slowSignIns: 1,
     signUps: 600,
@@ -31,6 +32,7 @@ type LimitName =
   | "answers"
   | "programAtTerminal"
   | "keyFetches"
+  | "downloads"
   | "signIns"
   | "slowSignIns"
   | "signUps"

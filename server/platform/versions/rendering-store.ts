@@ -7,6 +7,7 @@ import { packagePath } from "#judge";
 import type { Database } from "../database/database.ts";
 import { giveWay } from "../process/slices.ts";
 import type { ThreadPool } from "../services/thread-pool.ts";
+import { renderingOf } from "./hashes.ts";
 
 const CACHE_CHARACTERS = 32 * 1024 * 1024;
 
@@ -36,9 +37,8 @@ export class RenderingStore {
   }
 
   /** Renders the texts unless they are stored, and gives them as JSON. */
-  async keep({ slug, content, images, solutions }: TextSources): Promise<string> {
-    const sources = { slug, content, images, solutions };
-    const where = { sourceHash: hash("sha256", JSON.stringify(sources)) };
+  async keep(version: TextSources): Promise<string> {
+    const { sources, ...where } = renderingOf(version);
     const stored = await this.#db.rendering.findUnique({ where });
     if (stored?.renderer === this.#renderer) return stored.texts;
 

@@ -9,7 +9,9 @@ import type { Database } from "../database/database.ts";
 import { paced } from "../process/slices.ts";
 import type { ThreadPool } from "../services/thread-pool.ts";
 import { keepFiles, unkeptFiles } from "./file-store.ts";
+import { wholeDocument } from "./hashes.ts";
 import { RenderingStore } from "./rendering-store.ts";
+import { spare } from "./spare.ts";
 
 const INLINE_LENGTH = 2048;
 const CACHE_CHARACTERS = 64 * 1024 * 1024;
@@ -61,11 +63,13 @@ export class VersionStore {
   }
 
   async has(hash: string): Promise<boolean> {
+    await spare(this.#db, [hash]);
     return (await this.#db.problemVersion.count({ where: { hash } })) > 0;
   }
 
   /** Rendered texts, files and blobs go first, so a version that exists is whole. */
   async put({ hash, manifest, ...rest }: ProblemVersion): Promise<void> {
+    await spare(this.#db, [hash]);
     await this.renderings.keep(rest);
     await this.keepFilesOf(rest);
     const document: StoredDocument = { ...rest, tests: [] };
@@ -87,8 +91,7 @@ export class VersionStore {
 
   async #read(hash: string): Promise<ProblemVersion> {
     const row = await this.#db.problemVersion.findUniqueOrThrow({ where: { hash } });
-    // An upgrade may move things between the two columns.
-    const whole = `{"manifest":${row.manifest},${row.document.slice(1)}`;
+    const whole = wholeDocument(row);
     const document = PROBLEM_FORMAT.decode(whole) as StoredDocument & { manifest: Manifest };
     const tests: Test[] = [];
     for await (const test of paced(document.tests)) {
@@ -102,6 +105,7 @@ export class VersionStore {
     if (text.length <= INLINE_LENGTH) return text;
     const bytes = new TextEncoder().encode(text);
     const hash = createHash("sha256").update(bytes).digest("hex");
+    await spare(this.#db, [hash]);
     await this.#db.blob.upsert({
       where: { hash },
       create: { hash, bytes },

@@ -9,6 +9,7 @@ import { getGradeReturn } from "#server/lti/services/grade-return.ts";
 import { requireRound } from "#server/rounds/access.ts";
 import { ExamLog } from "#ui/exams/exam-log.tsx";
 import { GradebookView } from "#ui/grades/gradebook.tsx";
+import { SubmissionsZip } from "#ui/privacy/submissions-zip.tsx";
 import { GradeReturnCard } from "#ui/lms/grade-return.tsx";
 
 export const generateMetadata = titled("rounds.tabs.grades");
@@ -28,6 +29,7 @@ export default async function RoundGradesPage({
         gradebook={await load(getGradebookPage, classId, address, id)}
       />
       <ExamLog />
+      <SubmissionsZip roundId={id} />
     </>
   );
 }
