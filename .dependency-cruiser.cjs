@@ -14,7 +14,7 @@ const FLOORS = {
   judge:
     "files exec languages backends grading oracle terminal kinds tracing verification strength formats",
   "judge/exec": "sandbox processes runtimes toolchains",
-  server: `platform content audit accounts sign-on classes rosters standings problems rounds gradebook
+  server: `platform content audit mail accounts sign-on classes rosters standings problems rounds gradebook
     similarity judging rejudging submissions comments mistakes learning progress course leaderboard review strength authoring admin privacy
     lti operations backup assembly`,
   "server/platform": "process database services versions tasks cluster site",

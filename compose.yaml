@@ -12,6 +12,8 @@ services:
       <<: *shared
       DATABASE_URL: postgres://mizan:${POSTGRES_PASSWORD:?}@postgres/mizan
       MIZAN_PUBLIC_URL: ${MIZAN_PUBLIC_URL:-http://localhost:3000}
+      MIZAN_SMTP_URL: ${MIZAN_SMTP_URL:-}
+      MIZAN_MAIL_FROM: ${MIZAN_MAIL_FROM:-}
       MIZAN_SLOTS: "0"
     ports: ["127.0.0.1:3000:3000"]
     networks: [default, data, queue]

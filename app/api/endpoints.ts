@@ -16,6 +16,7 @@ import { examEndpoints } from "./v1/exams.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { lmsServiceEndpoints } from "./v1/lms-services.ts";
+import { mailEndpoints } from "./v1/mail.ts";
 import { mistakeEndpoints } from "./v1/mistakes.ts";
 import { ltiEndpoints } from "./v1/lti.ts";
 import { operationEndpoints } from "./v1/operations.ts";
@@ -38,6 +39,7 @@ const TYPED = [
   ...courseEndpoints,
   ...reviewEndpoints,
   ...accountEndpoints,
+  ...mailEndpoints,
   ...operationEndpoints,
   ...ltiEndpoints,
   ...problemEndpoints,

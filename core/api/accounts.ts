@@ -42,6 +42,7 @@ export type UserEdit = z.infer<typeof userEditSchema>;
 export const signInLinkSchema = z.object({
   path: z.string().describe("Follows the site's address. It is shown only this once"),
   expiresAt: instantSchema,
+  isMailed: z.boolean().optional().describe("Its owner is sent a link of their own, by mail"),
 });
 export type SignInLink = z.infer<typeof signInLinkSchema>;
 

@@ -23,6 +23,7 @@ const taskKeySchema = z.object({
     "mistakes",
     "check",
     "import",
+    "mail",
   ]),
   subject: z.string().max(64).describe("The id of what it works on"),
 });

@@ -2,10 +2,11 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireActor } from "./access.ts";
 import { limitingGuesses } from "./guesses.ts";
+import { OPENS_ACCOUNT } from "./mailed-links.ts";
 import { requirePasswords } from "./policy.ts";
 import type { SessionChange } from "./sessions.ts";
 
-/** Also ends the account's other sessions. */
+/** Also ends the account's other sessions, and the links that were mailed to reset it. */
 export async function changePassword(
   caller: Caller,
   headers: Headers,
@@ -20,7 +21,9 @@ export async function changePassword(
     { key: "errors.wrongPassword" },
     { field: "currentPassword" },
   );
-  return limitingGuesses(site, id, wrong, () =>
+  const change = await limitingGuesses(site, id, wrong, () =>
     site.auth.api.changePassword({ body, headers, returnHeaders: true }),
   );
+  await site.db.mailedLink.deleteMany({ where: { userId: id, ...OPENS_ACCOUNT } });
+  return change;
 }

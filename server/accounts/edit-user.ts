@@ -4,6 +4,7 @@ import type { UserEdit } from "#core/api/accounts.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { User } from "#prisma/generated/client.ts";
 import { recordChange } from "../audit/record.ts";
+import { canMail, queueMail } from "../mail/outbox.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
@@ -11,8 +12,16 @@ import { requireActor } from "./access.ts";
 import { refuseTaken } from "./create-user.ts";
 import { findUser } from "./find-user.ts";
 import { describeUser } from "./get-user.ts";
+import { NEVER_USED } from "./in-charge.ts";
 
 type Names = Pick<User, "id" | "name" | "email" | "login">;
+
+/** Nothing is proved of it, and what went to the old one opens nothing. */
+const NEW_ADDRESS = {
+  emailVerified: false,
+  mailedLinks: { deleteMany: {} },
+  mails: { deleteMany: { dueAt: null } },
+};
 
 /** Corrects an account's name, email or login. Its password, sessions and link stay as they are. */
 export async function editUser(caller: Caller, id: string, edit: UserEdit): Promise<void> {
@@ -33,6 +42,11 @@ export async function editUser(caller: Caller, id: string, edit: UserEdit): Prom
     if (login) await refuseTaken(tx, addressOf(login), "login", id);
     const names = { id, name, email: address, login: email ? login : null };
     await saveUser(tx, actor, await findUser(tx, id), names);
+    if (email === stored.email || !canMail(caller.site, names)) return;
+    const kind = (await tx.user.count({ where: { id, ...NEVER_USED } }))
+      ? "invitation"
+      : "verification";
+    await queueMail(caller.site, tx, [{ kind, userId: id, locale: caller.locale }]);
   });
 }
 
@@ -45,8 +59,14 @@ export async function saveUser(
 ): Promise<void> {
   const [before, after] = [labelOf(stored), labelOf({ id, name, email, login })];
   if (before === after) return;
+<<<<<<< HEAD
   await tx.user.update({ where: { id }, data: { name, email, login }, select: { id: true } });
   await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after, userId: id } });
+=======
+  const data = { name, email, login, ...(email === stored.email ? {} : NEW_ADDRESS) };
+  await tx.user.update({ where: { id }, data, select: { id: true } });
+  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after } });
+>>>>>>> fef828ef (Send mail: resets, confirmations, invitations, and notices of answers and grades)
 }
 
 export function labelOf({ name, email, login }: Names): string {

@@ -7,7 +7,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { revisionOf } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireActor } from "./access.ts";
-import { inChargeOf } from "./in-charge.ts";
+import { inChargeOf, NEVER_USED } from "./in-charge.ts";
 
 /** For its owner, admins, and the instructors of a class that it is in. */
 export function getUser(caller: Caller, id: string): Promise<UserDetails> {
@@ -45,8 +45,9 @@ export async function describeUser(
     revision: revisionOfUser(user),
     mayEdit: {
       name: isInCharge || (id === actor.id && !isGraded),
-      // Classes and problems are granted by address, and nothing verifies one.
-      addresses: isAdmin || (isInCharge && !hasPassword),
+      // Classes and problems are granted by address, and a password is reset through it.
+      addresses:
+        isAdmin || (isInCharge && (await db.user.count({ where: { id, ...NEVER_USED } })) > 0),
     },
     duties: isAdmin
       ? { classes: taught.map((seat) => seat.class.name), problemCount: user._count.ownProblems }

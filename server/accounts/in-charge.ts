@@ -1,6 +1,12 @@
 import type { Actor } from "#core/accounts/account.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 
+/** Nobody has signed in to these, by a password, single sign-on or an LMS. */
+export const NEVER_USED = {
+  accounts: { none: {} },
+  ltiIdentities: { none: { launchedAt: { not: null } } },
+} satisfies Prisma.UserWhereInput;
+
 /**
  * The accounts that the actor may correct. An instructor can add anyone to a class, so being in it
  * is not enough: the account must be a learner's, and in no other instructor's class.

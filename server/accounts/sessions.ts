@@ -1,12 +1,14 @@
 import type { Credentials, NewAccount } from "#core/accounts/account.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { getPolicy, passwordsAllowed, requirePasswords } from "./policy.ts";
+import { queueMail } from "../mail/outbox.ts";
 import { checkRoom } from "../platform/database/check-room.ts";
 import type { Caller, Site } from "../platform/site/site.ts";
 import { refuseTaken } from "./create-user.ts";
 import { findByAddress } from "./find-user.ts";
 import { slowingGuesses } from "./guesses.ts";
 import { isKnownBrowser, knownBrowserCookie } from "./known-browser.ts";
+import { rememberLocale } from "./mail-preferences.ts";
 
 /** What better-auth answers, with the headers that set or clear its cookie. */
 export interface SessionChange {
@@ -33,6 +35,7 @@ export async function signUp(
   try {
     await site.limits.spend("signUps");
     const change = await site.auth.api.signUpEmail({ body: account, returnHeaders: true });
+    await greet(caller, change.response.user.id);
     return markingBrowser(site, request, change);
   } catch (error) {
     await site.limits.refund("signUps");
@@ -44,11 +47,31 @@ export async function signUp(
   }
 }
 
+/** The account is made by now, so a failure here must not refuse it. */
+async function greet({ site, locale }: Caller, userId: string): Promise<void> {
+  await site.db
+    .$transaction(async (tx) => {
+      await rememberLocale(tx, userId, locale);
+      if (site.settings.mail) await queueMail(site, tx, [{ kind: "verification", userId }]);
+    })
+    .catch((error: unknown) => site.log.error({ err: error }, "A new account was not greeted"));
+}
+
 export async function signIn(
-  { site }: Caller,
+  { site, locale }: Caller,
   credentials: Credentials,
   request = new Headers(),
 ): Promise<SessionChange> {
+  const change = await openSessionByPassword(site, credentials, request);
+  await rememberLocale(site.db, change.response.user.id, locale);
+  return change;
+}
+
+async function openSessionByPassword(
+  site: Site,
+  credentials: Credentials,
+  request: Headers,
+): Promise<OpenedSession> {
   if (await passwordsAllowed(site.db)) {
     const wrong = new Refusal("unauthenticated", { key: "errors.wrongCredentials" });
     return openSessionIfRight(site, credentials, request, wrong);

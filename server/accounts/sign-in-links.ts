@@ -1,14 +1,18 @@
-import type { Actor } from "#core/accounts/account.ts";
 import { signInNameOf } from "#core/accounts/login.ts";
 import type { SignInLink } from "#core/api/accounts.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import type { User } from "#prisma/generated/client.ts";
+import { HAS_ADDRESS, queueMail, type NewMail } from "../mail/outbox.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { requireActor } from "./access.ts";
 import { passwordAccount } from "./create-user.ts";
+import { NEVER_USED } from "./in-charge.ts";
+import { rememberLocale } from "./mail-preferences.ts";
+import { OPENS_ACCOUNT } from "./mailed-links.ts";
 import { passwordsAllowed, requirePasswords } from "./policy.ts";
 import { digestOf, newToken } from "./secret-token.ts";
 import { openSession, type SessionChange } from "./sessions.ts";
@@ -18,31 +22,65 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Whoever holds a link becomes that user, so the caller must have authorized this. */
 export async function issueSignInLink(
+  caller: Caller,
   tx: Transaction,
-  issuer: Actor,
   userId: string,
+  classId?: string,
 ): Promise<SignInLink> {
-  return (await issueSignInLinks(tx, issuer, [userId])).get(userId) as SignInLink;
+  return (await issueSignInLinks(caller, tx, [userId], classId)).get(userId) as SignInLink;
 }
 
-/** By user. Their earlier links stop working. */
+/** By user. Their earlier links stop working. Those whom mail can reach get a second one that way. */
 export async function issueSignInLinks(
+  caller: Caller,
   tx: Transaction,
-  issuer: Actor,
   userIds: string[],
+  classId?: string,
 ): Promise<Map<string, SignInLink>> {
+  const issuerId = requireActor(caller).id;
   const expiresAt = new Date(Date.now() + LIFETIME_DAYS * DAY_MS);
   const links = new Map<string, SignInLink>();
   for await (const some of slicesOf(userIds, ROWS_A_WRITE)) {
+    const theirs = { userId: { in: some } };
+    await tx.signInLink.deleteMany({ where: theirs });
+    await tx.mailedLink.deleteMany({ where: { ...theirs, ...OPENS_ACCOUNT } });
+    const mailed = await invite(caller, tx, some, classId);
     const data = some.map((userId) => {
       const token = newToken();
-      links.set(userId, { path: `/welcome?token=${token}`, expiresAt: expiresAt.toISOString() });
-      return { userId, digest: digestOf(token), expiresAt, issuerId: issuer.id };
+      const link = { path: `/welcome?token=${token}`, expiresAt: expiresAt.toISOString() };
+      links.set(userId, mailed.has(userId) ? { ...link, isMailed: true } : link);
+      return { userId, digest: digestOf(token), expiresAt, issuerId };
     });
-    await tx.signInLink.deleteMany({ where: { userId: { in: some } } });
     await tx.signInLink.createMany({ data });
   }
   return links;
+}
+
+/** Gives those to whom a mail will go. */
+async function invite(
+  { site, locale }: Caller,
+  tx: Transaction,
+  userIds: string[],
+  classId: string | undefined,
+): Promise<Set<string>> {
+  if (!site.settings.mail) return new Set();
+  await tx.mail.deleteMany({ where: { userId: { in: userIds }, ...OPENS_ACCOUNT } });
+  const where = { id: { in: userIds }, ...HAS_ADDRESS };
+  const fresh = await tx.user.findMany({
+    where: { ...where, ...NEVER_USED },
+    select: { id: true },
+  });
+  const role = (await passwordsAllowed(tx)) ? undefined : "admin";
+  const used = await tx.user.findMany({
+    where: { AND: [where, { role, NOT: NEVER_USED }] },
+    select: { id: true },
+  });
+  const mails = [
+    ...fresh.map(({ id }): NewMail => ({ kind: "invitation", userId: id, classId, locale })),
+    ...used.map(({ id }): NewMail => ({ kind: "reset", userId: id, locale })),
+  ];
+  await queueMail(site, tx, mails);
+  return new Set(mails.map(({ userId }) => userId));
 }
 
 /** For a user whose role is changing. Whoever made a link may hold it, and must gain no power by it. */
@@ -51,7 +89,11 @@ export async function withdrawLinks(tx: Transaction, user: User): Promise<void> 
   if (user.role === "learner") {
     const link = await tx.signInLink.findUnique({ where: { userId: user.id } });
     const isAdmins = await tx.user.count({ where: { id: link?.issuerId ?? "", role: "admin" } });
-    if (!isAdmins) await tx.signInLink.updateMany({ where: { userId: user.id }, data });
+    if (!link || isAdmins) return;
+    await tx.signInLink.updateMany({ where: { userId: user.id }, data });
+    // They may have chosen its address too.
+    await tx.mailedLink.deleteMany({ where: { userId: user.id, ...OPENS_ACCOUNT } });
+    await tx.mail.deleteMany({ where: { userId: user.id, ...OPENS_ACCOUNT } });
   } else if (user.role === "admin") {
     const beyondInstructors = {
       OR: [{ role: { not: "learner" as const } }, { accounts: { some: {} } }],
@@ -77,7 +119,7 @@ export async function inspectLink(
 
 /** Sets the password and signs in. */
 export async function spendSignInLink(
-  { site }: Caller,
+  { site, locale }: Caller,
   { token, password }: { token: string; password: string },
   request = new Headers(),
 ): Promise<SessionChange> {
@@ -86,7 +128,8 @@ export async function spendSignInLink(
   await requirePasswords(site.db, (await holderOf(site.db, digest)).role);
   return site.auth.passwords.setting(password, async (hash) => {
     const email = await site.db.$transaction(async (tx) => {
-      const { id, email } = await spendLink(tx, digest);
+      const { id, email } = await spendLink(tx, digest, { mayKeepSignOn: true });
+      await rememberLocale(tx, id, locale);
       await tx.account.create({ data: { ...passwordAccount(id, hash), userId: id } });
       return email;
     });
@@ -95,20 +138,40 @@ export async function spendSignInLink(
 }
 
 /** Whoever could sign in to the account before no longer can, and loses their sessions and tokens. */
-export async function spendLink(tx: Transaction, digest: string): Promise<User> {
-  const { id } = await holderOf(tx, digest);
+export async function spendLink(
+  tx: Transaction,
+  digest: string,
+  { mayKeepSignOn = false } = {},
+): Promise<User> {
+  const { id, isMailed, emailVerified } = await holderOf(tx, digest);
+  // Until an address is proved, whoever signed up with it may be another person than its reader.
+  const isOwner = mayKeepSignOn && isMailed && emailVerified;
+  await tx.signInLink.deleteMany({ where: { userId: id } });
   return tx.user.update({
     where: { id },
     data: {
-      signInLink: { delete: true },
+      emailVerified: isMailed || emailVerified,
+      mailedLinks: { deleteMany: OPENS_ACCOUNT },
+      mails: { deleteMany: OPENS_ACCOUNT },
       sessions: { deleteMany: {} },
       tokens: { deleteMany: {} },
-      accounts: { deleteMany: {} },
+      accounts: { deleteMany: isOwner ? { providerId: "credential" } : {} },
     },
   });
 }
 
-async function holderOf(db: Transaction, digest: string): Promise<User> {
+async function holderOf(db: Transaction, digest: string): Promise<User & { isMailed: boolean }> {
+  const link = await db.mailedLink.findFirst({
+    where: { digest, ...OPENS_ACCOUNT },
+    include: { user: true },
+  });
+  if (!link) return { ...(await holderByHand(db, digest)), isMailed: false };
+  if (link.kind === "reset") await requirePasswords(db, link.user.role);
+  if (link.expiresAt <= new Date()) throw deadLink({ key: "errors.mailedLinkExpired" });
+  return { ...link.user, isMailed: true };
+}
+
+async function holderByHand(db: Transaction, digest: string): Promise<User> {
   const link = await db.signInLink.findUnique({
     where: { digest },
     include: { user: true },

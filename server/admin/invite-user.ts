@@ -18,6 +18,6 @@ export async function inviteUser(
     const { id } = await tx.user.create({ data: { id: randomUUID(), ...user } });
     const params = { user: user.name, userId: id, role: { key: `audit.${user.role}` } };
     await recordChange(tx, admin, { key: "audit.userInvited", params });
-    return issueSignInLink(tx, admin, id);
+    return issueSignInLink(caller, tx, id);
   });
 }

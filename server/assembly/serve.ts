@@ -54,9 +54,11 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
   await listen(server, host, port);
   using _listening = { [Symbol.dispose]: () => server.close().closeAllConnections() };
 
-  await using site = await openSite(settings, console.log);
-  shareWithPages(site);
   const bound = (server.address() as AddressInfo).port;
+  const origin = settings.publicUrl ?? addressOf(host, bound);
+  const mail = settings.mail && { ...settings.mail, origin };
+  await using site = await openSite({ ...settings, mail }, console.log);
+  shareWithPages(site);
   const pages = next({ dir: packagePath(), dev, httpServer: server, hostname: host, port: bound });
   await pages.prepare();
   const serveByNext = pages.getRequestHandler();

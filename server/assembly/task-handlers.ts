@@ -5,6 +5,7 @@ import { showSolves } from "../course/delete-class.ts";
 import { dropSearch, runSearch } from "../judging/find-counterexample.ts";
 import { sendGrades } from "../lti/services/send-grades.ts";
 import { syncRoster } from "../lti/services/sync-roster.ts";
+import { deliverMail } from "../mail/deliver.ts";
 import { matchKeptAnswers } from "../mistakes/match-kept-answers.ts";
 import { runGrouping } from "../mistakes/run-grouping.ts";
 import { advanceRejudge } from "../rejudging/advance.ts";
@@ -13,6 +14,7 @@ import { handInRound } from "../submissions/hand-in.ts";
 import { failAnalysis, runAnalysis } from "../strength/run-analysis.ts";
 import type { TaskHandler } from "../platform/tasks/task.ts";
 import type { Site } from "../platform/site/site.ts";
+import { MAIL_WRITERS } from "./mail-writers.ts";
 
 export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
   return {
@@ -29,6 +31,7 @@ export function taskHandlers(site: () => Site): Record<TaskType, TaskHandler> {
     solves: { run: (slug) => showSolves(site(), slug) },
     analysis: { run: (id) => runAnalysis(site(), id), giveUp: failAnalysis },
     check: { run: (id) => runCheck(site(), id), giveUp: failCheck, takesNoSlot: true },
+    mail: { run: () => deliverMail(site(), MAIL_WRITERS), atOnce: 1, neverGivesUp: true },
     import: { run: (id) => advanceBatch(site(), id), giveUp: failBatch, takesNoSlot: true },
   };
 }

@@ -15,8 +15,8 @@ export async function joinClass(caller: Caller, code: string): Promise<{ id: str
   await changeMembers(site, found.id, (tx) =>
     tx.membership.upsert({
       where: { classId_userId: key },
-      create: { ...key, role: "learner" },
-      update: {},
+      create: { ...key, role: "learner", isConfirmed: true },
+      update: { isConfirmed: true },
     }),
   );
   return { id: found.id };

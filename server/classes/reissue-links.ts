@@ -5,13 +5,14 @@ import type { MemberLink } from "#core/api/classes.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
-import { inChargeOf } from "../accounts/in-charge.ts";
+import { inChargeOf, NEVER_USED } from "../accounts/in-charge.ts";
 import { issueSignInLink, issueSignInLinks } from "../accounts/sign-in-links.ts";
 import { recordChange } from "../audit/record.ts";
+import { canMail } from "../mail/outbox.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireMember, unarchived } from "./access.ts";
 
-/** For a learner who lost theirs. */
+/** For a learner who lost theirs, or who forgot their password and whom no mail can reach. */
 export async function reissueLink(
   caller: Caller,
   classId: string,
@@ -20,13 +21,26 @@ export async function reissueLink(
   const actor = requireActor(caller);
   unarchived(await requireMember(caller, classId, "instructor"));
   return caller.site.db.$transaction(async (tx) => {
-    const user = await tx.user.findFirst({ where: { id: userId, ...openableBy(actor, classId) } });
+    const unused = await tx.user.findFirst({
+      where: { id: userId, ...openableBy(actor, classId) },
+    });
+    const user =
+      unused ??
+      (await tx.user.findFirst({ where: { id: userId, ...resettableBy(actor, classId) } }));
     if (!user) throw new Refusal("forbidden", { key: "errors.askAdminForLink" });
+<<<<<<< HEAD
     await recordChange(tx, actor, {
       key: "audit.linkIssued",
       params: { user: user.name, userId: user.id },
     });
     return issueSignInLink(tx, actor, userId);
+=======
+    if (!unused && canMail(caller.site, user)) {
+      throw new Refusal("forbidden", { key: "errors.resetByMail" });
+    }
+    await recordChange(tx, actor, { key: "audit.linkIssued", params: { user: user.name } });
+    return issueSignInLink(caller, tx, userId, classId);
+>>>>>>> fef828ef (Send mail: resets, confirmations, invitations, and notices of answers and grades)
   });
 }
 
@@ -41,9 +55,10 @@ export async function reissueLinks(caller: Caller, classId: string): Promise<Mem
       select: { id: true },
     });
     const links = await issueSignInLinks(
+      caller,
       tx,
-      actor,
       openable.map(({ id }) => id),
+      classId,
     );
     const params = { count: links.size, class: name };
     if (links.size > 0) await recordChange(tx, actor, { key: "audit.linksIssued", params });
@@ -62,10 +77,24 @@ export async function reissueLinks(caller: Caller, classId: string): Promise<Mem
 }
 
 function neverSignedIn(classId: string): Prisma.UserWhereInput {
-  return { role: "learner", accounts: { none: {} }, memberships: { some: { classId } } };
+  return { role: "learner", ...NEVER_USED, memberships: { some: { classId } } };
 }
 
 /** A link opens the account, so it is only for one that was never used, and is in the actor's charge. */
 function openableBy(actor: Actor, classId: string): Prisma.UserWhereInput {
   return { AND: [neverSignedIn(classId), inChargeOf(actor)] };
+}
+
+/**
+ * An instructor can add anyone to a class, so an account that is in use must have come by its
+ * owner's act or been made there. One that signs in elsewhere has no need of a link.
+ */
+function resettableBy(actor: Actor, classId: string): Prisma.UserWhereInput {
+  const own = {
+    role: "learner",
+    memberships: { some: { classId, isConfirmed: true } },
+    accounts: { every: { providerId: "credential" } },
+    ltiIdentities: NEVER_USED.ltiIdentities,
+  } as const;
+  return { AND: [own, inChargeOf(actor)] };
 }

@@ -2,6 +2,7 @@ import { v7 as newId } from "uuid";
 import type { Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Site } from "../platform/site/site.ts";
+import { queueAnswerNotices } from "./answer-notices.ts";
 
 export interface Rendered {
   text: string;
@@ -23,6 +24,7 @@ export async function renderComment(site: Site, text: string): Promise<Rendered>
 
 /** Adds one comment to each submission of a class's learners. The caller has authorized it. */
 export async function addComments(
+  site: Site,
   tx: Transaction,
   { classId, submissionIds }: { classId: string; submissionIds: string[] },
   comment: StaffComment,
@@ -37,7 +39,7 @@ export async function addComments(
       userId: about.userId,
       start: conversation ? undefined : { ...about, submissionId, classId },
     }));
-    await tellLearners(tx, targets, comment);
+    await tellLearners(site, tx, targets, comment);
   }
 }
 
@@ -50,6 +52,7 @@ export interface Target {
 
 /** Whatever staff write to a learner, on a submission or under a question, is stored here. */
 export async function tellLearners(
+  site: Site,
   tx: Transaction,
   targets: Target[],
   comment: StaffComment,
@@ -58,6 +61,11 @@ export async function tellLearners(
   await tx.conversation.createMany({
     data: rows.flatMap(({ start, ...row }) => (start ? { ...start, ...row, isUnread: true } : [])),
   });
+  await queueAnswerNotices(
+    site,
+    tx,
+    targets.map(({ id }) => id),
+  );
   for (const { id, lastCommentId } of rows.filter(({ start }) => !start)) {
     await tx.conversation.updateMany({ where: { id }, data: { lastCommentId, isUnread: true } });
   }

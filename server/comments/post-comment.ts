@@ -6,7 +6,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { ROUND_LIMITS } from "#core/rounds/rules.ts";
 import { unarchived } from "../classes/access.ts";
 import type { Transaction } from "../platform/database/database.ts";
-import type { Caller } from "../platform/site/site.ts";
+import type { Caller, Site } from "../platform/site/site.ts";
 import { addAnnouncement } from "../rounds/announcements.ts";
 import {
   isHiddenFromCaller,
@@ -79,7 +79,10 @@ async function post(
       isWaiting: stored?.isWaiting ?? null,
     };
     await requireRoom(tx, place);
-    return (side === "staff" ? answer : writeToStaff)(tx, place, { ...comment, ...written });
+    const whole = { ...comment, ...written };
+    return side === "staff"
+      ? answer(caller.site, tx, place, whole)
+      : writeToStaff(tx, place, whole);
   });
 }
 
@@ -120,6 +123,7 @@ async function writeToStaff(
 }
 
 async function answer(
+  site: Site,
   tx: Transaction,
   place: Place,
   { after, announce, ...comment }: NewComment & Written,
@@ -134,7 +138,7 @@ async function answer(
   const isNew = place.conversationId === undefined && submissionId !== null;
   const start = isNew ? { submissionId, classId, problemSlug } : undefined;
   const target = { id: conversationId, userId, start };
-  const [id = ""] = await tellLearners(tx, [target], { ...comment, isAnnounced: announce });
+  const [id = ""] = await tellLearners(site, tx, [target], { ...comment, isAnnounced: announce });
   if (wasAsked) {
     const data = { isWaiting: false, answeredById: comment.authorId };
     await tx.conversation.updateMany({ where: { id: conversationId }, data });

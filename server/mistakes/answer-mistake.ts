@@ -6,7 +6,7 @@ import { requireActor } from "../accounts/access.ts";
 import { addComments, renderComment, type StaffComment } from "../comments/add-comments.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
-import type { Caller } from "../platform/site/site.ts";
+import type { Caller, Site } from "../platform/site/site.ts";
 import { editableBy } from "../problems/access.ts";
 import { requireRound, type StoredRound } from "../rounds/access.ts";
 import { answerDigest, exampleOf, findAlike, groupsIn } from "./groups.ts";
@@ -36,7 +36,7 @@ export async function answerMistake(
     if (keep && rendered) await keepAnswer(tx, actor, where, example, { name, ...rendered });
   });
   const comment = rendered && { ...rendered, authorId: actor.id };
-  return { sent: comment ? await send(site.db, round, group, comment) : 0 };
+  return { sent: comment ? await send(site, round, group, comment) : 0 };
 }
 
 /** The learner whose submission names the group may have left it while the answer was written. */
@@ -90,7 +90,7 @@ async function storeName(
 
 /** In short transactions. If it is cut off, sending again reaches only the rest. */
 async function send(
-  db: Database,
+  site: Site,
   { id: roundId, classId }: StoredRound,
   group: Group,
   comment: StaffComment,
@@ -98,7 +98,7 @@ async function send(
   const answer = { roundId, digest: answerDigest(group, comment.text) };
   let sent = 0;
   for await (const some of slicesOf(group.members, ROWS_A_WRITE)) {
-    sent += await db.$transaction(async (tx) => {
+    sent += await site.db.$transaction(async (tx) => {
       const due = await tx.submission.findMany({
         where: {
           id: { in: some.map(({ submissionId }) => submissionId) },
@@ -107,7 +107,7 @@ async function send(
         select: { id: true, userId: true },
       });
       await tx.sentAnswer.createMany({ data: due.map(({ userId }) => ({ ...answer, userId })) });
-      await addComments(tx, { classId, submissionIds: due.map(({ id }) => id) }, comment);
+      await addComments(site, tx, { classId, submissionIds: due.map(({ id }) => id) }, comment);
       return due.length;
     });
   }

@@ -3,10 +3,11 @@ import { isWithin, windowOf } from "#core/rounds/window.ts";
 import type { Submission } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { afterVerdicts, announceVerdicts, type FollowUp } from "../judging/after-verdicts.ts";
-import { gradesChanged } from "../rounds/grades-changed.ts";
+import { wakeDelivery } from "../mail/outbox.ts";
+import { scoresToWatch } from "../rounds/grade-notices.ts";
+import { gradesChanged, type GradeChange } from "../rounds/grades-changed.ts";
 import { refreshSolve } from "../standings/refresh-standings.ts";
 import type { Site } from "../platform/site/site.ts";
-import type { Task } from "../platform/tasks/task.ts";
 
 /** Judgings in a transaction: few enough that no request waits long for the database. */
 const STEP = 25;
@@ -39,8 +40,12 @@ async function switchSome(
   });
   if (judgings.length === 0) {
     await tx.rejudge.update({ where, data: { status: "applied" } });
+    // The notices of changed grades have waited for this.
+    await wakeDelivery(site, tx);
     return undefined;
   }
+  const submissions = judgings.map(({ submission }) => submission);
+  const changes = await gradesAtStake(site, tx, rejudge.problemSlug, submissions);
   const submissionId = { in: judgings.map((judging) => judging.submissionId) };
   await tx.judging.updateMany({ where: { submissionId, counts: true }, data: { counts: false } });
   const applied = { counts: true, appliedAt: new Date() };
@@ -53,18 +58,17 @@ async function switchSome(
     tx,
     judgings.map((judging) => ({ ...judging, ...applied })),
   );
-  const submissions = judgings.map(({ submission }) => submission);
-  followUp.tasks.push(...(await regrade(site, tx, rejudge.problemSlug, submissions)));
+  for (const change of changes) followUp.tasks.push(...(await gradesChanged(site, tx, change)));
   return followUp;
 }
 
 /** In each round that these submissions belong to. */
-async function regrade(
+async function gradesAtStake(
   site: Site,
   tx: Transaction,
   problemSlug: string,
   submissions: Submission[],
-): Promise<Task[]> {
+): Promise<GradeChange[]> {
   const userId = { in: submissions.map((submission) => submission.userId) };
   const learners = { userId, role: "learner" } as const;
   const rounds = await tx.round.findMany({
@@ -74,7 +78,7 @@ async function regrade(
       class: { select: { members: { where: learners } } },
     },
   });
-  const tasks = [];
+  const changes = [];
   for (const round of rounds) {
     const userIds = round.class.members
       .map((member) => member.userId)
@@ -85,7 +89,7 @@ async function regrade(
       });
     if (userIds.length === 0) continue;
     const change = { roundId: round.id, userIds, cause: "rejudge" } as const;
-    tasks.push(...(await gradesChanged(site, tx, change)));
+    changes.push({ ...change, before: await scoresToWatch(site, tx, change) });
   }
-  return tasks;
+  return changes;
 }

@@ -2,7 +2,7 @@ import type { Actor } from "#core/accounts/account.ts";
 import { addressOf, signInNameOf } from "#core/accounts/login.ts";
 import { nameKeyOf } from "#core/accounts/name.ts";
 import type { Membership } from "#prisma/generated/client.ts";
-import { inChargeOf } from "../accounts/in-charge.ts";
+import { inChargeOf, NEVER_USED } from "../accounts/in-charge.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { giveWay, paced, readInSlices } from "../platform/process/slices.ts";
 import type { RosterLearner } from "./read-roster.ts";
@@ -18,7 +18,7 @@ export interface Person {
   login: string | null;
   /** On the site's staff, or on this class's. */
   isStaff: boolean;
-  hasPassword: boolean;
+  isUsed: boolean;
   /** Whether the importer is in charge of it, and so may correct it. */
   isOwn: boolean;
   membership: Membership | undefined;
@@ -90,13 +90,17 @@ async function loadPeople(
       where: { ...where, id: last && { gt: last.id } },
       orderBy: { id: "asc" },
       take,
-      include: { accounts: { select: { id: true } }, memberships: { where: { classId } } },
+      include: {
+        accounts: { select: { id: true } },
+        ltiIdentities: { where: NEVER_USED.ltiIdentities.none, select: { issuer: true } },
+        memberships: { where: { classId } },
+      },
     }),
   );
-  return users.map(({ id, name, email, login, role, accounts, memberships: [membership] }) => ({
+  return users.map(({ id, name, email, login, role, memberships: [membership], ...ways }) => ({
     ...{ id, name, email, login, membership },
     isStaff: role !== "learner" || (membership?.role ?? "learner") !== "learner",
-    hasPassword: accounts.length > 0,
+    isUsed: ways.accounts.length + ways.ltiIdentities.length > 0,
     isOwn: ownIds.has(id),
   }));
 }

@@ -1,4 +1,3 @@
-import type { Actor } from "#core/accounts/account.ts";
 import { signInNameOf } from "#core/accounts/login.ts";
 import type { SignInLink } from "#core/api/accounts.ts";
 import type { LayoutQuery, RosterLayout, RosterQuery, RosterReport } from "#core/api/rosters.ts";
@@ -44,7 +43,7 @@ export async function importRoster(
     const { matches, skipped } = matchLearners(roster.learners, directory, new Set(samePerson));
     await giveWay();
     const plans = await planAccounts(db, matches, directory);
-    const links = preview ? undefined : await enrol(db, actor, classId, plans);
+    const links = preview ? undefined : await enrol(caller, db, classId, plans);
     const learners = await Array.fromAsync(paced(plans), (plan) => ({
       ...lineOf(plan, locale),
       link: links?.get(plan.account.id),
@@ -62,11 +61,12 @@ export async function importRoster(
 
 /** New rows are written many at a time, as every other write waits for the transaction. */
 async function enrol(
+  caller: Caller,
   tx: Transaction,
-  actor: Actor,
   classId: string,
   plans: Plan[],
 ): Promise<Map<string, SignInLink>> {
+  const actor = requireActor(caller);
   for await (const { learner, person, account } of paced(plans)) {
     if (!person) continue;
     await saveUser(tx, actor, person, account);
@@ -83,18 +83,20 @@ async function enrol(
   for await (const data of slicesOf(newAccounts, ROWS_A_WRITE)) await tx.user.createMany({ data });
   const joining = plans
     .filter(({ person }) => !person?.membership)
-    .map(({ account, learner }) => ({
+    .map(({ account, learner, person }) => ({
       classId,
       userId: account.id,
       role: "learner" as const,
+      isConfirmed: !person,
       ...learner.listing,
     }));
   for await (const data of slicesOf(joining, ROWS_A_WRITE))
     await tx.membership.createMany({ data });
   return issueSignInLinks(
+    caller,
     tx,
-    actor,
     newAccounts.map(({ id }) => id),
+    classId,
   );
 }
 

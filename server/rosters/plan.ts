@@ -55,13 +55,13 @@ function newAccount({ name, email }: RosterLearner): Account {
 
 /** A missing email is added. What is there changes only as far as the importer could edit it. */
 function corrected(person: Person, learner: RosterLearner, taken: Set<string>): Account {
-  const { id, name, email, login, isStaff, isOwn, hasPassword, membership } = person;
+  const { id, name, email, login, isStaff, isOwn, isUsed, membership } = person;
   if (isStaff) return { id, name, email, login };
   const isEditable = isOwn && membership !== undefined;
   const account = { id, name: (isEditable ? learner.name : undefined) ?? name, email, login };
   if (!realEmailOf(learner.email) || taken.has(learner.email)) return account;
   if (!realEmailOf(email)) return { ...account, email: learner.email, login: signInNameOf(email) };
-  return isEditable && !hasPassword ? { ...account, email: learner.email } : account;
+  return isEditable && !isUsed ? { ...account, email: learner.email } : account;
 }
 
 /** `s001-2`, for a learner whose login is someone else's here. */

@@ -10,6 +10,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { isFrozen, requireRound, slugsOf, WITH_PROBLEMS, type StoredRound } from "./access.ts";
 import { checkSettings } from "./check-settings.ts";
 import { renderDescription, storeDescription } from "./description.ts";
+import { scoresToWatch } from "./grade-notices.ts";
 import { gradesChanged } from "./grades-changed.ts";
 import { planHandIn } from "./plan-hand-in.ts";
 import { keepRevealedAt } from "./revealed.ts";
@@ -56,6 +57,7 @@ export async function updateRound(
     const current = await tx.round.findUnique({ where: { id }, include: WITH_PROBLEMS });
     if (!current) throw new Refusal("not_found", { key: "errors.noSuchRound" });
     requireRevision(revision, settingsRevision(current));
+    const scores = await scoresToWatch(caller.site, tx, { roundId: id });
     await keepRevealedAt(tx, current);
     // An exam that is moved to a later day is started, and released, afresh.
     const isPutOff = columns.startsAt > new Date();
@@ -70,7 +72,7 @@ export async function updateRound(
     await audit(tx, caller, "roundChanged", settings);
     return [
       ...(await planHandIn(tx, { id, ...columns })),
-      ...(await gradesChanged(caller.site, tx, { roundId: id, cause: "settings" })),
+      ...(await gradesChanged(caller.site, tx, { roundId: id, cause: "settings", before: scores })),
     ];
   });
   caller.site.tasks.start(...tasks);

@@ -10,6 +10,7 @@ import { requireRevision } from "../platform/database/revision.ts";
 import { refreshHiddenSolves } from "../standings/refresh-hidden.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound, slugsOf, type StoredRound } from "./access.ts";
+import { scoresToWatch } from "./grade-notices.ts";
 import { gradesChanged, type GradeChange } from "./grades-changed.ts";
 import { planHandIn } from "./plan-hand-in.ts";
 import { keepRevealedAt } from "./revealed.ts";
@@ -37,6 +38,7 @@ export async function grantExtension(
 
   const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, request.revision);
+    const before = await scoresToWatch(caller.site, tx, changeOf(key));
     if (endsAt <= round.endsAt) {
       throw new Refusal("invalid", { key: "errors.extensionTooEarly" }, { field: "endsAt" });
     }
@@ -56,7 +58,7 @@ export async function grantExtension(
     await recordChange(tx, requireActor(caller), { key: "audit.extensionGranted", params });
     return [
       ...(await planHandIn(tx, round)),
-      ...(await gradesChanged(caller.site, tx, changeOf(key))),
+      ...(await gradesChanged(caller.site, tx, { ...changeOf(key), before })),
     ];
   });
   caller.site.tasks.start(...tasks);
@@ -72,13 +74,14 @@ export async function removeExtension(
   const params = { user: await requireLearner(caller, round, key.userId), round: round.title };
   const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, revision);
+    const before = await scoresToWatch(caller.site, tx, changeOf(key));
     const { count } = await tx.extension.deleteMany({ where: key });
     if (count === 0) return [];
     await refreshHiddenSolves(tx, slugsOf(round), key.userId);
     await recordChange(tx, requireActor(caller), { key: "audit.extensionRemoved", params });
     return [
       ...(await planHandIn(tx, round)),
-      ...(await gradesChanged(caller.site, tx, changeOf(key))),
+      ...(await gradesChanged(caller.site, tx, { ...changeOf(key), before })),
     ];
   });
   caller.site.tasks.start(...tasks);

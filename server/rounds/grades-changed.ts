@@ -2,6 +2,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import type { GradeScope } from "../platform/database/statements/lms-scores.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { Task } from "../platform/tasks/task.ts";
+import { queueGradeNotices, type Scores } from "./grade-notices.ts";
 import { queueLmsGrades } from "./queue-lms-grades.ts";
 
 export interface GradeChange {
@@ -9,6 +10,8 @@ export interface GradeChange {
   /** Left out for the whole class. */
   userIds?: string[];
   cause: "rejudge" | "extension" | "override" | "settings" | "release";
+  /** From `scoresToWatch`. Those whose score is now another are told by mail. */
+  before?: Scores;
 }
 
 /**
@@ -20,8 +23,8 @@ export async function gradesChanged(
   tx: Transaction,
   change: GradeChange,
 ): Promise<Task[]> {
-  const tasks = await queueLmsGrades(site, tx, scopeOf(change));
-  return tasks;
+  if (change.before) await queueGradeNotices(site, tx, change, change.before);
+  return queueLmsGrades(site, tx, scopeOf(change));
 }
 
 /** A round's hidden results also hold back the grades of other rounds that have its problems. */

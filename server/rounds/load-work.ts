@@ -4,7 +4,7 @@ import { needsStart } from "#core/rounds/exam.ts";
 import { oldestFirst, type Try } from "#core/rounds/score.ts";
 import { isWithin, lastClose, timedWindow, windowOf, type Window } from "#core/rounds/window.ts";
 import type { Extension, Override, Prisma, Sitting } from "#prisma/generated/client.ts";
-import type { Database } from "../platform/database/database.ts";
+import type { Transaction } from "../platform/database/database.ts";
 import { paced, readInSlices, slicesOf } from "../platform/process/slices.ts";
 import { allowsLanguage, type StoredRound } from "./access.ts";
 
@@ -46,13 +46,17 @@ export function inGroups<Learner>(
   return slicesOf(learners, Math.min(MAX_GROUP, Math.ceil(CELLS_A_GROUP / cells)));
 }
 
-export async function loadWork(db: Database, round: StoredRound, userIds: string[]): Promise<Work> {
+export async function loadWork(
+  db: Transaction,
+  round: StoredRound,
+  userIds: string[],
+): Promise<Work> {
   return (await loadWorks(db, [round], userIds))[0] as Work;
 }
 
 /** Of a group of learners, in rounds of one class. More rounds take no more queries. */
 export async function loadWorks(
-  db: Database,
+  db: Transaction,
   rounds: StoredRound[],
   userIds: string[],
 ): Promise<Work[]> {
@@ -101,7 +105,7 @@ function workOf(
  * before it was archived.
  */
 async function loadReceived(
-  db: Database,
+  db: Transaction,
   rounds: StoredRound[],
   userIds: string[],
   until: Date | undefined,

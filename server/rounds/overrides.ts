@@ -8,6 +8,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound } from "./access.ts";
+import { scoresToWatch } from "./grade-notices.ts";
 import { gradesChanged, type GradeChange } from "./grades-changed.ts";
 import { overrideRevision } from "./revisions.ts";
 
@@ -26,6 +27,7 @@ export async function overrideScore(
   const names = await authorize(caller, key);
   const tasks = await caller.site.db.$transaction(async (tx) => {
     const { weight } = await requireCell(tx, key, revision);
+    const before = await scoresToWatch(caller.site, tx, changeOf(key));
     if (score > weight) {
       const params = { field: "score", limit: weight };
       throw new Refusal("invalid", { key: "errors.fieldTooBig", params }, { field: "score" });
@@ -38,7 +40,7 @@ export async function overrideScore(
     });
     const params = { ...names, score: given.score };
     await recordChange(tx, requireActor(caller), { key: "audit.scoreOverridden", params });
-    return gradesChanged(caller.site, tx, changeOf(key));
+    return gradesChanged(caller.site, tx, { ...changeOf(key), before });
   });
   caller.site.tasks.start(...tasks);
 }
@@ -51,10 +53,11 @@ export async function removeOverride(
   const names = await authorize(caller, key);
   const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireCell(tx, key, revision);
+    const before = await scoresToWatch(caller.site, tx, changeOf(key));
     const { count } = await tx.override.deleteMany({ where: key });
     if (count === 0) return [];
     await recordChange(tx, requireActor(caller), { key: "audit.overrideRemoved", params: names });
-    return gradesChanged(caller.site, tx, changeOf(key));
+    return gradesChanged(caller.site, tx, { ...changeOf(key), before });
   });
   caller.site.tasks.start(...tasks);
 }

@@ -7,6 +7,7 @@ import { unarchived } from "../classes/access.ts";
 import { requireRevision } from "../platform/database/revision.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireLearner, requireRound } from "./access.ts";
+import { scoresToWatch } from "./grade-notices.ts";
 import { gradesChanged } from "./grades-changed.ts";
 import { planHandIn } from "./plan-hand-in.ts";
 import { timeFactorRevision } from "./revisions.ts";
@@ -27,12 +28,14 @@ export async function setTimeFactor(
   const tasks = await site.db.$transaction(async (tx) => {
     const sitting = await tx.sitting.findUnique({ where });
     requireRevision(revision, timeFactorRevision(sitting?.timeFactor));
+    const learner = { roundId, userIds: [userId] };
+    const before = await scoresToWatch(site, tx, learner);
     await tx.sitting.upsert({ where, create: { ...key, timeFactor }, update: { timeFactor } });
     const params = { user, userId, round: round.title, factor: timeFactor };
     await recordChange(tx, requireActor(caller), { key: "audit.timeFactorSet", params });
     return [
       ...(await planHandIn(tx, round)),
-      ...(await gradesChanged(site, tx, { roundId, userIds: [userId], cause: "extension" })),
+      ...(await gradesChanged(site, tx, { ...learner, cause: "extension", before })),
     ];
   });
   site.tasks.start(...tasks);

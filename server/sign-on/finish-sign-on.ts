@@ -1,5 +1,6 @@
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { getPolicy } from "../accounts/policy.ts";
+import { rememberLocale } from "../accounts/mail-preferences.ts";
 import { openVouchedSession } from "../accounts/sessions.ts";
 import { spendLink } from "../accounts/sign-in-links.ts";
 import type { Caller } from "../platform/site/site.ts";
@@ -73,6 +74,7 @@ async function signOn(
     return { location: `/sign-on?join=${await seal(site, "join", step)}` };
   }
   if (userId) return { location: next };
+  await rememberLocale(site.db, account.id, caller.locale);
   const { headers } = await openVouchedSession(site, account.id, request);
   return { location: next, cookies: headers.getSetCookie() };
 }

@@ -19,10 +19,13 @@ export const AUDIENCES = {
     GET /en/problems                  GET /en/problems/{slug}          GET /en/problems/{slug}/leaderboard
     GET /en/home                      GET /en/problems/{slug}/next
     GET /en/leaderboard               GET /en/lab                      GET /en/users/{id}
+    POST /api/auth/request-password-reset     GET /en/forgot-password
     GET /en/sign-in                   GET /en/sign-up                  GET /en/setup
     GET /en/welcome                   GET /en/{...rest}                GET /en/classes/{id}`,
   account: `
     POST /api/auth/change-password    GET /api/v1/tokens               POST /api/v1/tokens
+    POST /api/auth/send-verification-email    POST /api/auth/verify-email
+    GET /api/v1/mail/preferences      PATCH /api/v1/mail/preferences   GET /en/verify-email
     GET /api/v1/my-data
     PUT /api/v1/alias                 PUT /api/v1/problems/{slug}/my-code
     GET /api/v1/problems/{slug}/my-work/{part}         PUT /api/v1/problems/{slug}/my-work/{part}
@@ -117,6 +120,7 @@ export const AUDIENCES = {
     POST /api/v1/sign-on/test
     GET /api/v1/users                 POST /api/v1/users               PUT /api/v1/users/{id}/role
     POST /api/v1/users/{id}/sign-in-link      PUT /api/v1/policy       GET /api/v1/audit
+    GET /api/v1/mail                  POST /api/v1/mail/test           POST /api/v1/mail/retries
     GET /api/v1/lti                   POST /api/v1/lti/keys            POST /api/v1/lti/platforms
     POST /api/v1/lti/registration-links
     PUT /api/v1/lti/platforms/{id}            DELETE /api/v1/lti/platforms/{id}

@@ -22,6 +22,7 @@ const ROUTES = {
 interface AccountFormProps {
   purpose: keyof typeof ROUTES;
   openSignUp?: boolean;
+  sendsMail?: boolean;
   signOn?: SignOnOffer | undefined;
   /** Of a one-time link. */
   token?: string;
@@ -32,6 +33,7 @@ interface AccountFormProps {
 export function AccountForm({
   purpose,
   openSignUp,
+  sendsMail,
   signOn,
   token,
   signInName,
@@ -63,7 +65,7 @@ export function AccountForm({
           </Link>
         </p>
       )}
-      {purpose === "signIn" && <p>{t("signIn.forgotten")}</p>}
+      {purpose === "signIn" && !sendsMail && <p>{t("signIn.forgotten")}</p>}
     </>
   );
   return (
@@ -84,6 +86,13 @@ export function AccountForm({
           )}
           <PasswordField isNew={purpose !== "signIn"} />
         </Form>
+        {sendsMail && (
+          <p className="mt-4 text-center text-sm">
+            <Link href="/forgot-password" className="link">
+              {t("signIn.forgot")}
+            </Link>
+          </p>
+        )}
       </WithSignOn>
     </AccountCard>
   );

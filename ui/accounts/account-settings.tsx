@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { MAX_NAME_LENGTH } from "#core/accounts/limits.ts";
 import type { PersonalToken, UserDetails } from "#core/api/accounts.ts";
+import type { MailPreferences as Preferences } from "#core/api/mail.ts";
 import type { WaysIn } from "#core/api/sign-on.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
@@ -17,6 +18,7 @@ import { FailureNotice, Notice } from "../controls/notice.tsx";
 import { Card, Page } from "../controls/page.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { Time } from "../i18n/time.tsx";
+import { MailPreferences } from "../mail/mail-preferences.tsx";
 import { OwnSignOn } from "../sign-on/own-sign-on.tsx";
 import { OwnData } from "../privacy/own-data.tsx";
 import { PasswordField } from "./fields.tsx";
@@ -26,12 +28,14 @@ import { EditUser } from "./user-form.tsx";
 interface AccountSettingsProps {
   user: UserDetails;
   waysIn: WaysIn;
+  mail: Preferences;
   tokens: PersonalToken[];
 }
 
 export function AccountSettings({
   user: { id, name, email, login },
   waysIn,
+  mail,
   tokens,
 }: AccountSettingsProps): ReactNode {
   const t = useTranslations("accounts.settings");
@@ -47,6 +51,7 @@ export function AccountSettings({
       <div className="grid items-start gap-4 md:grid-cols-2">
         {waysIn.signOn && <OwnSignOn {...waysIn.signOn} />}
         {waysIn.usesPassword && <Password />}
+        {mail.sendsMail && <MailPreferences stored={mail} />}
         <Tokens tokens={tokens} />
       </div>
       <OwnData />

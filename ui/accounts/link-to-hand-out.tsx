@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { SignInLink } from "#core/api/accounts.ts";
 import { Form } from "../controls/form.tsx";
+import { Notice } from "../controls/notice.tsx";
 import { Time } from "../i18n/time.tsx";
 import { ShownOnce } from "./shown-once.tsx";
 
@@ -24,7 +25,8 @@ export function LinkToHandOut({ action, issue, children }: LinkToHandOutProps): 
   }
   return (
     <div className="grid gap-2">
-      <ShownOnce label={t("label")} text={location.origin + link.path} />
+      {link.isMailed && <Notice tone="good">{t("mailed")}</Notice>}
+      <ShownOnce label={t("label")} text={location.origin + link.path} isSpare={link.isMailed} />
       <p className="text-muted text-sm leading-6">
         {t.rich("note", { time: () => <Time at={link.expiresAt} /> })}
       </p>

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { buttonStyle } from "../controls/button.tsx";
 import { Link } from "../i18n/link.tsx";
 
-const ACCOUNT_PAGE = /^\/\w+\/(sign-in|sign-up|setup|welcome)$/;
+const ACCOUNT_PAGE = /^\/\w+\/(sign-in|sign-up|setup|forgot-password|welcome)$/;
 
 /** The page to come back to after signing in: this one, or the one that sent us here. */
 export function useReturnPath(): string {

@@ -35,7 +35,9 @@ export function Links({ rows }: { rows: MemberLink[] }): ReactNode {
   const lines = rows.flatMap(({ name, signInName, link }) =>
     link ? [[name, signInName, location.origin + link.path]] : [],
   );
-  useUnsaved(isSaved || lines.length === 0 ? undefined : "typed");
+  const mailed = rows.filter(({ link }) => link?.isMailed).length;
+  const mustHandOut = lines.length > mailed;
+  useUnsaved(isSaved || !mustHandOut ? undefined : "typed");
   function save(): void {
     saveFile(new Blob([toCsv([headings, ...lines])]), "sign-in-links.csv");
     setSaved(true);
@@ -45,7 +47,8 @@ export function Links({ rows }: { rows: MemberLink[] }): ReactNode {
     <>
       {lines.length > 0 && (
         <>
-          <Notice tone="warn">{t("links.saveNow")}</Notice>
+          {mailed > 0 && <Notice tone="good">{t("links.mailed", { count: mailed })}</Notice>}
+          {mustHandOut && <Notice tone="warn">{t("links.saveNow")}</Notice>}
           <Button variant="primary" icon={Download} className="self-start" onClick={save}>
             {t("links.save")}
           </Button>

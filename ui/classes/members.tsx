@@ -119,11 +119,11 @@ function MemberRow({ classId, member, manages }: MemberRowProps): ReactNode {
         {!manages && role !== "learner" && <Badge tone="accent">{roleName}</Badge>}
         {manages && (
           <div className="flex items-center gap-1">
-            {!hasPassword && (
+            {role !== "instructor" && (
               <Dialog
                 button={<IconButton icon={KeyRound} label={t("newLink", { name })} />}
                 title={t("newLink", { name })}
-                description={t("newLinkLead")}
+                description={t(hasPassword ? "resetLead" : "newLinkLead")}
               >
                 {() => (
                   <LinkToHandOut

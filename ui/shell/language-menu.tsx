@@ -4,14 +4,20 @@ import type { ReactNode } from "react";
 import { LOCALES, type Locale } from "#core/locales.ts";
 import { IconButton } from "../controls/button.tsx";
 import { Menu, MENU_ITEM } from "../controls/menu.tsx";
+import { LANGUAGE_NAMES } from "../i18n/language-names.ts";
 import { useSiteLocale } from "../i18n/locale.ts";
 import { useAddress } from "./use-address.ts";
+import { useViewer } from "./viewer.tsx";
 
-/** Each in its own language, so that whoever is lost can find theirs. */
-const LANGUAGE_NAMES: Record<Locale, string> = { en: "English", ar: "العربية", fa: "فارسی" };
+/** Their mail follows. The page is about to go, so the request must outlive it. */
+function remember(locale: Locale): void {
+  const request = { method: "PATCH", body: JSON.stringify({ locale }), keepalive: true };
+  fetch("/api/v1/mail/preferences", request).catch(() => undefined);
+}
 
 export function LanguageMenu(): ReactNode {
   const t = useTranslations("shell");
+  const viewer = useViewer();
   const current = useSiteLocale();
   const page = useAddress().slice(`/${current}`.length);
   return (
@@ -22,6 +28,7 @@ export function LanguageMenu(): ReactNode {
           className={MENU_ITEM}
           href={`/${locale}${page}`}
           lang={locale}
+          onClick={viewer && (() => remember(locale))}
           aria-current={locale === current || undefined}
         >
           {LANGUAGE_NAMES[locale]}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { load } from "#app/_pages/caller.ts";
+import { load, pageCaller } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import { getPolicy } from "#server/accounts/policy.ts";
 import { getSignOnOffer } from "#server/sign-on/provider.ts";
@@ -9,7 +9,13 @@ export const generateMetadata = titled("accounts.signIn.title");
 
 export default async function SignInPage(): Promise<ReactNode> {
   const { openSignUp } = await load(getPolicy);
+  const { site } = await pageCaller();
   return (
-    <AccountForm purpose="signIn" openSignUp={openSignUp} signOn={await load(getSignOnOffer)} />
+    <AccountForm
+      purpose="signIn"
+      openSignUp={openSignUp}
+      sendsMail={site.settings.mail !== undefined}
+      signOn={await load(getSignOnOffer)}
+    />
   );
 }

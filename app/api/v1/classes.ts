@@ -91,7 +91,8 @@ export const classEndpoints = [
   }),
   endpoint({
     route: "POST /api/v1/classes/{id}/members/{userId}/sign-in-link",
-    summary: "A class's instructors: replace the link of a learner who never signed in",
+    summary:
+      "A class's instructors: issue a link for a learner whom only they teach, and who never signed in or can't be mailed",
     params: byMember,
     response: signInLinkSchema,
     handle: (caller, { params }) => reissueLink(caller, params.id, params.userId),

@@ -11,6 +11,7 @@ import imports from "./imports.json" with { type: "json" };
 import judge from "./judge.json" with { type: "json" };
 import launch from "./launch.json" with { type: "json" };
 import lms from "./lms.json" with { type: "json" };
+import mail from "./mail.json" with { type: "json" };
 import moodle from "./moodle.json" with { type: "json" };
 import rules from "./rules.json" with { type: "json" };
 import sheets from "./sheets.json" with { type: "json" };
@@ -29,6 +30,7 @@ export const fa = {
   judge,
   launch,
   lms,
+  mail,
   moodle,
   rules,
   sheets,

@@ -1,5 +1,6 @@
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../../accounts/access.ts";
+import { rememberLocale } from "../../accounts/mail-preferences.ts";
 import { openVouchedSession } from "../../accounts/sessions.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { getRound } from "../../rounds/get-round.ts";
@@ -45,7 +46,9 @@ export async function advance(visitor: Caller, launch: Launch, separate = false)
 export function openSessionFor(caller: Caller, launch: Launch, request: Headers): Promise<Headers> {
   const { site } = caller;
   return once(site, endOf(launch), async () => {
-    return (await openVouchedSession(site, requireActor(caller).id, request)).headers;
+    const { id } = requireActor(caller);
+    await rememberLocale(site.db, id, caller.locale);
+    return (await openVouchedSession(site, id, request)).headers;
   });
 }
 

@@ -26,6 +26,29 @@ const environments = z
   .transform((pairs) => Object.fromEntries(pairs) as Record<string, string>)
   .default({});
 
+const SMTP_FORM =
+  "must be like smtp://HOST:PORT or smtps://USER:PASSWORD@HOST, with any / ? # in a password percent-encoded";
+
+/** An unencoded mark in a password would make a part of it the host, which messages name. */
+const smtpUrl = z
+  .url({ protocol: /^smtps?$/, hostname: /./, abort: true, error: SMTP_FORM })
+  .refine((text) => {
+    const { pathname, search, hash } = new URL(text);
+    return pathname.length <= 1 && !search.includes("@") && hash === "";
+  }, SMTP_FORM)
+  .refine(
+    (text) => !/[?&]logger=/i.test(text),
+    "can't set logger, which would log the links in mail",
+  );
+
+const sender = z
+  .string()
+  .trim()
+  .regex(
+    /^(?:[^\s<>@,]+@[^\s<>@,]+|[^<>\p{Cc}]*<[^\s<>@,]+@[^\s<>@,]+>)$/u,
+    "must be like mizan@example.edu or Mizan <mizan@example.edu>",
+  );
+
 const variablesSchema = z
   .object({
     DATABASE_URL: z
@@ -40,6 +63,8 @@ const variablesSchema = z
       .refine((url) => new URL(url).pathname === "/", "must have no path")
       .transform((url) => new URL(url).origin)
       .optional(),
+    MIZAN_SMTP_URL: smtpUrl.optional(),
+    MIZAN_MAIL_FROM: sender.optional(),
     // Two at least, so that background work can always leave one to learners.
     MIZAN_SLOTS: z.coerce
       .number()
@@ -54,7 +79,19 @@ const variablesSchema = z
   .refine(({ MIZAN_SLOTS, REDIS_URL }) => MIZAN_SLOTS > 0 || REDIS_URL !== undefined, {
     path: ["MIZAN_SLOTS"],
     error: "can be 0 only with REDIS_URL, where workers judge",
+  })
+  .refine(({ MIZAN_SMTP_URL, MIZAN_MAIL_FROM }) => !MIZAN_SMTP_URL || MIZAN_MAIL_FROM, {
+    path: ["MIZAN_MAIL_FROM"],
+    error: "is needed with MIZAN_SMTP_URL",
   });
+
+export interface MailSettings {
+  /** It may hold a password. */
+  url: string;
+  from: string;
+  /** Where links lead: the public address, or else the one that the site listens on. */
+  origin: string;
+}
 
 export interface Settings {
   dataFolder: string;
@@ -66,6 +103,8 @@ export interface Settings {
   metricsToken: string | undefined;
   /** The origin that browsers use, when the site is meant for more than this machine. */
   publicUrl: string | undefined;
+  /** Undefined if no mail is sent. */
+  mail: MailSettings | undefined;
   /** How many programs this process judges at once. */
   slots: number;
   /** The folder of each Python environment, by its name. */
@@ -82,6 +121,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
     const cause = error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join("; ");
     throw new Refusal("malformed", { key: "errors.setting", params: { cause } });
   }
+  const { MIZAN_SMTP_URL: url, MIZAN_MAIL_FROM: from } = data;
+  const origin = data.MIZAN_PUBLIC_URL ?? "http://localhost:3000";
   return {
     dataFolder: resolve(data.MIZAN_DATA),
     databaseUrl: data.DATABASE_URL,
@@ -89,6 +130,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     workerToken: data.MIZAN_WORKER_TOKEN,
     metricsToken: data.MIZAN_METRICS_TOKEN,
     publicUrl: data.MIZAN_PUBLIC_URL,
+    mail: url && from ? { url, from, origin } : undefined,
     slots: data.MIZAN_SLOTS,
     environments: data.MIZAN_PYTHON_ENVIRONMENTS,
     submissionsPerMinute: data.MIZAN_SUBMISSIONS_PER_MINUTE,

@@ -19,6 +19,7 @@ function limitsOf(settings: Settings): Record<LimitName, number> {
     slowSignIns: 1,
     signUps: 600,
     joins: 10,
+    resets: 5,
   };
 }
 
@@ -36,6 +37,7 @@ type LimitName =
   | "signIns"
   | "slowSignIns"
   | "signUps"
+  | "resets"
   | "joins";
 
 type MakeLimiter = (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
-import { requireRole } from "#server/accounts/access.ts";
+import { getMailStatus } from "#server/admin/mail-status.ts";
 import { getSignOnSettings } from "#server/sign-on/settings.ts";
 import { MailConnection } from "#ui/mail/mail-connection.tsx";
 import { SignOnConnection } from "#ui/sign-on/sign-on-connection.tsx";
@@ -9,10 +9,9 @@ import { SignOnConnection } from "#ui/sign-on/sign-on-connection.tsx";
 export const generateMetadata = titled("admin.connections");
 
 export default async function ConnectionsPage(): Promise<ReactNode> {
-  await load((caller) => Promise.resolve(requireRole(caller, "admin")));
   return (
     <>
-      <MailConnection />
+      <MailConnection initial={await load(getMailStatus)} />
       <SignOnConnection settings={await load(getSignOnSettings)} />
     </>
   );
