@@ -59,14 +59,9 @@ export async function saveUser(
 ): Promise<void> {
   const [before, after] = [labelOf(stored), labelOf({ id, name, email, login })];
   if (before === after) return;
-<<<<<<< HEAD
-  await tx.user.update({ where: { id }, data: { name, email, login }, select: { id: true } });
-  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after, userId: id } });
-=======
   const data = { name, email, login, ...(email === stored.email ? {} : NEW_ADDRESS) };
   await tx.user.update({ where: { id }, data, select: { id: true } });
-  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after } });
->>>>>>> fef828ef (Send mail: resets, confirmations, invitations, and notices of answers and grades)
+  await recordChange(tx, actor, { key: "audit.userEdited", params: { before, after, userId: id } });
 }
 
 export function labelOf({ name, email, login }: Names): string {

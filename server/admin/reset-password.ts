@@ -10,12 +10,7 @@ export async function resetPassword(caller: Caller, userId: string): Promise<Sig
   const admin = requireRole(caller, "admin");
   return caller.site.db.$transaction(async (tx) => {
     const { name } = await findUser(tx, userId);
-<<<<<<< HEAD
     await recordChange(tx, admin, { key: "audit.linkIssued", params: { user: name, userId } });
-    return issueSignInLink(tx, admin, userId);
-=======
-    await recordChange(tx, admin, { key: "audit.linkIssued", params: { user: name } });
     return issueSignInLink(caller, tx, userId);
->>>>>>> fef828ef (Send mail: resets, confirmations, invitations, and notices of answers and grades)
   });
 }

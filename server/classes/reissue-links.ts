@@ -28,19 +28,12 @@ export async function reissueLink(
       unused ??
       (await tx.user.findFirst({ where: { id: userId, ...resettableBy(actor, classId) } }));
     if (!user) throw new Refusal("forbidden", { key: "errors.askAdminForLink" });
-<<<<<<< HEAD
-    await recordChange(tx, actor, {
-      key: "audit.linkIssued",
-      params: { user: user.name, userId: user.id },
-    });
-    return issueSignInLink(tx, actor, userId);
-=======
     if (!unused && canMail(caller.site, user)) {
       throw new Refusal("forbidden", { key: "errors.resetByMail" });
     }
-    await recordChange(tx, actor, { key: "audit.linkIssued", params: { user: user.name } });
+    const params = { user: user.name, userId };
+    await recordChange(tx, actor, { key: "audit.linkIssued", params });
     return issueSignInLink(caller, tx, userId, classId);
->>>>>>> fef828ef (Send mail: resets, confirmations, invitations, and notices of answers and grades)
   });
 }
 
