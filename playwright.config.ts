@@ -10,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: true,
-  reporter: "list",
+  // Short, so that the end of a log still shows what Vitest found.
+  reporter: process.env.CI ? "dot" : "list",
   use: {
     baseURL: origin,
     // Most tests write JavaScript, as someone who has chosen it before.

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { BOX_BLIND_SUDOKU, RIGHT_SUDOKU, sleepingSudoku } from "../site/attempts.ts";
+import { PASSWORD } from "../site/client.ts";
 import { descendantsOf } from "../site/processes.ts";
 import { mizan, startSite } from "../site/running-site.ts";
 
@@ -47,6 +48,10 @@ it("judges every acknowledged submission once, and runs every task, after kill -
   expect(judgings()).toEqual(Array(11).fill("done"));
   expect((await learner.ok("GET /api/v1/leaderboard")).rows).toMatchObject([{ points: 10 }]);
   db.close();
+
+  const flags = ["--email", "boss@example.org", "--name", "Boss", "--role", "admin"];
+  await mizan(["user", "create", ...flags, "--data", first.data], PASSWORD);
+  expect((await second.visitor().signIn("boss@example.org")).user.role).toBe("admin");
 
   const taken = await mizan(["start", "--port", new URL(second.url).port, "--data", first.data]);
   expect(taken).toMatchObject({ code: 1, stderr: expect.stringMatching(/Port \d+ is in use/) });
