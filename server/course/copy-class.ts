@@ -9,6 +9,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { revisionOf } from "../platform/database/revision.ts";
 import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { planHandIn } from "../rounds/plan-hand-in.ts";
 import { nextPosition } from "./paths/order-paths.ts";
 
 const DOUBLE_CLICK_MS = 10_000;
@@ -68,7 +69,7 @@ async function copyRound(
     const reason = { key: "errors.shiftedTooFar", params: { round: settings.title } };
     throw new Refusal("invalid", reason, { field: "shiftDays" });
   }
-  await tx.round.create({
+  const copy = await tx.round.create({
     data: {
       ...settings,
       ...times,
@@ -76,8 +77,8 @@ async function copyRound(
       problems: { createMany: { data: problems } },
       rendered: { create: rendered ?? undefined },
     },
-    select: { id: true },
   });
+  await planHandIn(tx, copy);
 }
 
 async function copyPaths(tx: Transaction, sourceId: string, classId: string): Promise<void> {

@@ -3,6 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { trialsAgree, type Trials } from "#core/mistakes/symptoms.ts";
 import { SYMPTOMS_FORMAT } from "#core/storage/formats.ts";
 import { requireActor } from "../accounts/access.ts";
+import { unarchived } from "../classes/access.ts";
 import { addComments, renderComment, type StaffComment } from "../comments/add-comments.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
@@ -23,7 +24,7 @@ export async function answerMistake(
 ): Promise<{ sent: number }> {
   const { site } = caller;
   const actor = requireActor(caller);
-  const round = await requireRound(caller, roundId, "assistant");
+  const round = unarchived(await requireRound(caller, roundId, "assistant"));
   const group = await findGroup(site.db, round, mistakeId);
   const example = group && (await exampleOf(site, group));
   if (!group || !example) throw new Refusal("not_found", { key: "errors.noSuchMistake" });

@@ -1,6 +1,7 @@
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
+import { unarchived } from "../classes/access.ts";
 import { paced } from "../platform/process/slices.ts";
 import type { Caller, Site } from "../platform/site/site.ts";
 import { addTask, type TaskOutcome } from "../platform/tasks/task.ts";
@@ -11,7 +12,7 @@ import { gradesChanged } from "./grades-changed.ts";
 /** Verdicts and scores show at once. Solved marks and boards follow, a learner at a time. */
 export async function releaseResults(caller: Caller, id: string): Promise<void> {
   const { site } = caller;
-  const round = await requireRound(caller, id, "instructor");
+  const round = unarchived(await requireRound(caller, id, "instructor"));
   if (!round.hideResults) throw new Refusal("conflict", { key: "errors.resultsNotHidden" });
   const tasks = await site.db.$transaction(async (tx) => {
     const where = { id, hideResults: true, releasedAt: null };

@@ -18,7 +18,7 @@ export async function startExam(
   device: Device,
 ): Promise<void> {
   const { db } = caller.site;
-  const round = await requireRound(caller, roundId);
+  const round = unarchived(await requireRound(caller, roundId));
   if (round.role !== "learner") throw new Refusal("forbidden", { key: "errors.onlyLearnersStart" });
   if (!round.mustStart) return;
   unarchived(round);

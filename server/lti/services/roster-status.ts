@@ -3,7 +3,7 @@ import type { RosterSync } from "#core/api/lms-services.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { MESSAGE_FORMAT } from "#core/storage/formats.ts";
-import { requireMember } from "../../classes/access.ts";
+import { requireMember, unarchived } from "../../classes/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { hastenTask } from "../../platform/tasks/task.ts";
 import { rosterTask } from "./sync-roster.ts";
@@ -31,7 +31,7 @@ export async function getRosterSync(caller: Caller, classId: string): Promise<Ro
 
 export async function startRosterSync(caller: Caller, classId: string): Promise<void> {
   const { site } = caller;
-  await requireMember(caller, classId, "instructor");
+  unarchived(await requireMember(caller, classId, "instructor"));
   const task = await site.db.$transaction(async (tx) => {
     const course = await tx.ltiCourse.findUnique({ where: { classId } });
     if (!course) throw new Refusal("conflict", { key: "lms.classNotLinked" });
