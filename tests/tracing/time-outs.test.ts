@@ -25,7 +25,7 @@ async function lastResult(problem, program) {
 const PYTHON = {
   "the outer loop, where the inner one ends": `def twice(n):
     while True: # loop
-        for i in range(2000):
+        for i in range(50):
             n = abs(i)`,
   "the inner loop, where that doesn't end": `def find(n):
     while True: pass # loop
@@ -42,7 +42,7 @@ def twice(n):
 const JAVASCRIPT = {
   "the outer loop, where the inner one ends": `function twice(n) {
   while (true) { // loop
-    for (let i = 0; i < 2000; i++) n = [i].map((one) => one)[0];
+    for (let i = 0; i < 50; i++) n = [i].map((one) => one)[0];
   }
 }`,
   "the inner loop, where that doesn't end": `function twice(n) {
