@@ -1,16 +1,16 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import type { Role } from "#core/accounts/account.ts";
 import { addTest } from "#server/authoring/add-test.ts";
 import { findProblem } from "#server/problems/find-problem.ts";
 import { applyRejudge } from "#server/rejudging/apply-rejudge.ts";
 import { startRejudge } from "#server/rejudging/start-rejudge.ts";
 import { openSite } from "#server/assembly/open-site.ts";
 import { readSettings } from "#server/platform/process/settings.ts";
-import type { Caller, Site } from "#server/platform/site/site.ts";
+import type { Caller } from "#server/platform/site/site.ts";
 import { submit } from "#server/submissions/submit.ts";
 import { timed, type Measurement } from "../measurement.ts";
+import { newCaller } from "../site/new-caller.ts";
 
 const PROBLEM = "valid-sudoku";
 const INTERPRETED = ["javascript", "typescript", "python"];
@@ -64,10 +64,4 @@ async function rejudge(teacher: Caller, full: boolean): Promise<void> {
   await teacher.site.scheduler.idle();
   const { done, changed, failed } = await applyRejudge(teacher, id);
   if (done !== SUBMISSIONS || changed + failed > 0) throw new Error("The rejudge went wrong.");
-}
-
-async function newCaller(site: Site, role: Role): Promise<Caller> {
-  const actor = { id: crypto.randomUUID(), name: role, role };
-  await site.db.user.create({ data: { ...actor, email: `${actor.id}@example.org` } });
-  return { site, actor, locale: "en" };
 }
