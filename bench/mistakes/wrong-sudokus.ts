@@ -11,7 +11,10 @@ const CHECKED = {
 };
 
 /** A class's wrong solutions: a few common bugs in several languages, and many rare ones. No two texts are alike. */
-export function wrongSudokus(problem: ProblemVersion, count: number): (Program & { bug: string })[] {
+export function wrongSudokus(
+  problem: ProblemVersion,
+  count: number,
+): (Program & { bug: string })[] {
   const filed = problem.solutions
     .filter(({ expected }) => expected === "wrong_answer")
     .map(({ language, source, path: file }) => ({ language, source, bug: path.parse(file).name }));

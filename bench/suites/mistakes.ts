@@ -89,6 +89,9 @@ function checkGroups({ rows }: Mistakes, learners: Map<Caller, Wrong>): void {
   const bugs = new Map([...learners].map(([{ actor }, { bug }]) => [actor?.id, bug]));
   const found = rows.map((row) => [...new Set(row.learners.map(({ id }) => bugs.get(id)))].join());
   const grouped = rows.flatMap((row) => row.learners).length;
-  if (grouped !== LEARNERS || found.sort().join(" ") !== [...new Set(bugs.values())].sort().join(" "))
+  if (
+    grouped !== LEARNERS ||
+    found.sort().join(" ") !== [...new Set(bugs.values())].sort().join(" ")
+  )
     throw new Error(`The groups are wrong: ${found.join(" ")}`);
 }

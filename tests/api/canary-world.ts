@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { PYTHON } from "../exercism/exercises.ts";
 import { zipped } from "../icpc/packages.ts";
 import { sudokuWith } from "../site/attempts.ts";
@@ -72,6 +73,14 @@ export async function plantCanaries(site: RunningSite) {
   const question = await author.ok("POST /api/v1/conversations", asked);
   const reply = await owner.ok("POST /api/v1/replies", { text: "canary-in-a-saved-reply" });
   const own = await learner.submit(attempt);
+  const mistakes = `/api/v1/rounds/${roundId}/mistakes`;
+  await vi.waitUntil(async () => (await owner.ok(`GET ${mistakes}`)).pending === 0, 60_000);
+  await owner.ok(`POST ${mistakes}/${own.id}/answer`, {
+    name: "canary-in-a-name",
+    text: "Long texts count too.",
+    keep: true,
+  });
+  const [kept] = (await owner.ok(`GET ${problem}/answers`)).rows;
   const rejudge = await owner.ok(`POST ${problem}/rejudges`, { full: true });
   const token = await owner.ok("POST /api/v1/tokens", { name: "Scripts" });
   const tests = await owner.ok(`GET ${problem}/draft/tests`);
@@ -118,7 +127,7 @@ export async function plantCanaries(site: RunningSite) {
       number: 1,
       part: "javascript",
       mistakeId: own.id,
-      answerId: "none",
+      answerId: kept.id,
       format: "csv",
       announcementId: "none",
       hash: "0".repeat(64),
