@@ -1,8 +1,15 @@
 import { v7 as newId } from "uuid";
+import { COMMENT_LIMITS } from "#core/comments/limits.ts";
+import { Refusal } from "#core/messages/refusal.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Site } from "../platform/site/site.ts";
 import { queueAnswerNotices } from "./answer-notices.ts";
+
+const TOO_DEEP = new RegExp(
+  String.raw`^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t]|\[\^[^\]\s]+\]:)){${String(COMMENT_LIMITS.nesting + 1)}}`,
+  "m",
+);
 
 export interface Rendered {
   text: string;
@@ -19,6 +26,10 @@ export interface StaffComment extends Rendered {
 
 /** It runs in a thread, so call it before the transaction. */
 export async function renderComment(site: Site, text: string): Promise<Rendered> {
+  if (TOO_DEEP.test(text)) {
+    const reason = { key: "errors.nestedTooDeep", params: { limit: COMMENT_LIMITS.nesting } };
+    throw new Refusal("invalid", reason, { field: "text" });
+  }
   return { text, html: await site.threads.run("renderCommentMarkdown", text) };
 }
 
