@@ -160,7 +160,7 @@ test("a copy has every setting, on the same clocks, and nothing that befell the 
   const { setRound, classId, teacher, ada } = await newClass(open);
   const times = { timeZone: BERLIN, startsAt: "2025-10-14T08:00", endsAt: "2025-10-21T18:00" };
   const exam = { timerMinutes: 90, accessCode: "sesame", hideResults: true, autoSubmit: true };
-  const roundId = await setRound({ ...times, ...exam, description: "*Hi*", lateDays: 2 });
+  const roundId = await setRound({ ...times, ...exam, description: "*Hi*", counted: "last" });
   await setRound({ ...times, kind: "contest", endsAt: "2025-10-22T12:00", freezeMinutes: 60 });
   const key = { roundId, userId: ada.actor.id };
   await grantExtension(teacher, key, { days: 1 });
@@ -177,7 +177,7 @@ test("a copy has every setting, on the same clocks, and nothing that befell the 
     getRound(teacher, round.id),
   );
   expect(copy).toMatchObject({
-    ...{ ...exam, description: "*Hi*", lateDays: 2, resultsHidden: true },
+    ...{ ...exam, description: "*Hi*", counted: "last", resultsHidden: true },
     ...{ startsAt: "2025-10-28T07:00:00.000Z", endsAt: "2025-11-04T17:00:00.000Z" },
     ...{ problems: [{ slug: SUDOKU, weight: 100 }], overrides: [], announcements: [] },
   });
@@ -237,7 +237,7 @@ test("an archived class can be read and not changed, until it is restored", asyn
   expect(await getHome(ada)).toMatchObject({ open: [], isInClass: false });
 
   const admin = await open.newCaller("admin");
-  await changeRole(admin, teacher.actor.id, { role: "learner", successorId: admin.actor.id });
+  await changeRole(admin, teacher.actor.id, "learner");
   await setArchived(admin, classId, false);
   expect(await getRound(ada, roundId)).toMatchObject({ archived: false, score: 100 });
   expect(await joinClass(newcomer, joinCode)).toEqual({ id: classId });
