@@ -122,7 +122,7 @@ export const AUDIENCES = {
     POST /api/v1/users/{id}/sign-in-link      PUT /api/v1/policy       GET /api/v1/audit
     GET /api/v1/mail                  POST /api/v1/mail/test           POST /api/v1/mail/retries
     GET /api/v1/lti                   POST /api/v1/lti/keys            POST /api/v1/lti/platforms
-    POST /api/v1/lti/registration-links
+    POST /api/v1/lti/registration-links       POST /api/v1/lti/platforms/{id}/test
     PUT /api/v1/lti/platforms/{id}            DELETE /api/v1/lti/platforms/{id}
     GET /api/v1/users/{id}/erasure            DELETE /api/v1/users/{id}
     GET /api/v1/judging               POST /api/v1/judging/retries

@@ -14,6 +14,7 @@ import lab from "./en/lab.json";
 import leaderboard from "./en/leaderboard.json";
 import learning from "./en/learning.json";
 import lmsServices from "./en/lmsServices.json";
+import lti from "./en/lti.json";
 import mail from "./en/mail.json";
 import mistakes from "./en/mistakes.json";
 import privacy from "./en/privacy.json";
@@ -52,6 +53,7 @@ const ENGLISH = {
   leaderboard,
   learning,
   lmsServices,
+  lti,
   mail,
   mistakes,
   privacy,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { signInLinkSchema } from "#core/api/accounts.ts";
-import { ltiSetupSchema, platformEditSchema, platformSettingsSchema } from "#core/api/lti.ts";
+import { ltiSetupSchema, platformEditSchema, platformSettingsSchema, platformTestSchema } from "#core/api/lti.ts";
 import {
   addPlatform,
   getLtiSetup,
@@ -9,6 +9,7 @@ import {
 } from "#server/lti/platforms/platforms.ts";
 import { issueRegistrationLink } from "#server/lti/platforms/registration-links.ts";
 import { rotateKey } from "#server/lti/platforms/rotate-key.ts";
+import { testPlatform } from "#server/lti/platforms/test-platform.ts";
 import { endpoint } from "../http/endpoint.ts";
 import { byId } from "./params.ts";
 
@@ -46,6 +47,13 @@ export const ltiEndpoints = [
     summary: "Admins: remove a platform. Its classes and accounts stay",
     params: byId,
     handle: (caller, { params }) => removePlatform(caller, params.id),
+  }),
+  endpoint({
+    route: "POST /api/v1/lti/platforms/{id}/test",
+    summary: "Admins: try a platform's keys and services, and say what is wrong",
+    params: byId,
+    response: platformTestSchema,
+    handle: (caller, { params }) => testPlatform(caller, params.id),
   }),
   endpoint({
     route: "POST /api/v1/lti/keys",

@@ -20,12 +20,13 @@ import { CLAIM } from "./claims.ts";
 import { deploymentsOf, platformsOf } from "./login.ts";
 
 export const MAX_AGE_MINUTES = 10;
+export const CLOCK_TOLERANCE_SECONDS = 30;
 
 const RULES = {
   algorithms: ["RS256", "RS384", "RS512"],
   requiredClaims: ["exp"],
   maxTokenAge: MAX_AGE_MINUTES * 60,
-  clockTolerance: 30,
+  clockTolerance: CLOCK_TOLERANCE_SECONDS,
 };
 
 const partiesSchema = z.object({

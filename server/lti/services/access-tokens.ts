@@ -45,7 +45,7 @@ export async function accessToken(
   return asked;
 }
 
-async function requestToken(
+export async function requestToken(
   { db }: Site,
   { clientId, tokenUrl, tokenAudience }: LtiPlatform,
   scope: string,
