@@ -1,4 +1,5 @@
 /** What follows an accepted launch: whose account it is, what it opens, and signing in. */
+import { z } from "zod";
 import { credentialsSchema } from "#core/accounts/account.ts";
 import { signInNameOf } from "#core/accounts/login.ts";
 import { idSchema } from "#core/api/common.ts";
@@ -11,6 +12,7 @@ import { identify } from "#server/accounts/identify.ts";
 import { advance, destinationOf, openSessionFor } from "#server/lti/launch/advance.ts";
 import { chooseRound, deepLinkTo, makeRound } from "#server/lti/launch/choose.ts";
 import type { Launch } from "#server/lti/launch/claims.ts";
+import { copyOriginal } from "#server/lti/launch/copy.ts";
 import { getChoices } from "#server/lti/launch/get-choices.ts";
 import {
   freshlySignedIn,
@@ -33,6 +35,8 @@ import {
   type View,
 } from "./pages/steps.ts";
 import type { Visit } from "./visit.ts";
+
+const copySchema = z.object({ firstDay: z.iso.date().startsWith("2") });
 
 interface Context {
   visitor: Caller;
@@ -91,8 +95,13 @@ async function proceed(context: Context, step: string | null): Promise<Page | Re
   if (reached.next === "join") return joinPage(view, launch.person.email ?? "");
   if (reached.next === "open") return open(context, reached.caller, reached.roundId, step);
   const { caller } = reached;
-  if (step !== "choose" && step !== "make") return offerChoices(context, caller);
+  if (step !== "choose" && step !== "make" && step !== "copy") return offerChoices(context, caller);
   try {
+    if (step === "copy") {
+      const { firstDay } = parseOrRefuse(copySchema, Object.fromEntries(view.fields));
+      await copyOriginal(caller, launch, firstDay);
+      return await proceed(context, null);
+    }
     const chosen = await (step === "make"
       ? makeRound(caller, launch, settingsIn(view.fields))
       : chooseRound(caller, launch, parseOrRefuse(idSchema, view.fields.get("round"))));

@@ -29,9 +29,23 @@ export function choosePage(view: View, launch: Launch, choices: Choices, foot: C
   const made = newPart(view, launch, choices);
   return {
     title: view.t("chooseTitle", { course: launch.course.title }),
-    body: [choices.isLinked ? [existing, made] : [made, existing], foot],
+    body: [copyPart(view, choices), choices.isLinked ? [existing, made] : [made, existing], foot],
     script: SCRIPT,
   };
+}
+
+function copyPart(view: View, { original, isLinked }: Choices): Content {
+  const { t, fields } = view;
+  if (!original) return original === null && html`<p>${t("originalGone")}</p>`;
+  const form = html`<label>${t("firstDay", { title: original.title })}
+      <input type="date" name="firstDay" required value="${fields.get("firstDay") ?? ""}" />
+    </label>
+    <button class="primary">${t(isLinked ? "copyRound" : "copyClass")}</button>`;
+  return html`<section>
+    <h2>${t("copied", { class: original.className })}</h2>
+    <p class="muted">${t(isLinked ? "copyRoundLead" : "copyClassLead")}</p>
+    ${stepForm(view, "copy", form)}
+  </section>`;
 }
 
 function existingPart(view: View, { isLinked, classes }: Choices): Html {

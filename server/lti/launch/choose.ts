@@ -74,7 +74,7 @@ export function choosing<Result>(
   return once(site, launch.activity ? `${launch.nonce} chose` : endOf(launch), work);
 }
 
-async function link(caller: Caller, launch: Launch, roundId: string): Promise<Chosen> {
+export async function link(caller: Caller, launch: Launch, roundId: string): Promise<Chosen> {
   const { site } = caller;
   const { id, title, classId } = await requireRound(caller, roundId, "instructor");
   const course = await site.db.$transaction((tx) => linkCourse(tx, launch, classId));

@@ -5,6 +5,7 @@ import type { Caller } from "../../platform/site/site.ts";
 import { manifestOf } from "../../platform/versions/version-store.ts";
 import { assignableBy } from "../../problems/access.ts";
 import type { Launch } from "./claims.ts";
+import { findOriginal } from "./copy.ts";
 import { findCourse } from "./courses.ts";
 
 const MAX_CLASSES = 20;
@@ -14,6 +15,8 @@ export interface Choices {
   isLinked: boolean;
   classes: { name: string; rounds: { id: string; title: string }[] }[];
   problems: RoundChoices["problems"];
+  /** Of an activity that was copied from another course. Null if it is not the caller's to copy. */
+  original?: { title: string; className: string } | null;
 }
 
 /** What an instructor can make an activity open. */
@@ -39,7 +42,10 @@ export async function getChoices(caller: Caller, launch: Launch): Promise<Choice
     orderBy: { slug: "asc" },
     select: { slug: true, isPublic: true, version: { select: { manifest: true } } },
   });
+  const original = await findOriginal(caller, launch);
+  const isCopy = launch.activity?.namedRoundId !== undefined;
   return {
+    ...(isCopy && { original: original && { title: original.title, className: original.class.name } }),
     isLinked: course !== null,
     classes,
     problems: problems.map(({ slug, isPublic, version }) => ({
