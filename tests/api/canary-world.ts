@@ -101,6 +101,10 @@ export async function plantCanaries(site: RunningSite) {
     byHand,
   );
 
+  const platform = {
+    ...{ name: "LMS", issuer: site.url, clientId: "1", deploymentIds: [] },
+    ...{ authorizationUrl: site.url, tokenUrl: site.url, keysUrl: site.url },
+  };
   const userId = author.user.id;
   const ids = { submissions: secret.id, classes: classId, rounds: roundId, rejudges: rejudge.id };
   return {
@@ -165,6 +169,8 @@ export async function plantCanaries(site: RunningSite) {
     bodies: {
       "PUT /api/v1/rounds/{id}/time-factors/{userId}": { factor: 1.5 },
       "POST /api/v1/problems": newProblem,
+      "POST /api/v1/lti/platforms": platform,
+      "PUT /api/v1/lti/platforms/{id}": platform,
       "POST /api/v1/classes/{id}/copy": { name: "Copy", shiftDays: 7 },
       "PUT /api/v1/paths/{id}": path,
       "PUT /api/v1/paths/{id}/place": { before: null },

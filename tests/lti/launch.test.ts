@@ -282,6 +282,17 @@ test("an address joins nothing: its owner proves both, or gets an account of the
   expect((await whoIs((await open({ sub: "6" })).browser)).id).toBe(id);
 });
 
+test("an account that the roster made is no longer the LMS's to open once someone has claimed it", async () => {
+  const { lms, open } = await newCourse();
+  const person = { subject: "7", email: newEmail() };
+  const { id } = (await site.db.$transaction((tx) => accountsFor(tx, lms.issuer, [person]))).get("7");
+  const { path } = await issueSignInLink(site.db, admin.actor, id);
+  await spendSignInLink(visitor, { token: path.split("=")[1], password: PASSWORD });
+  const asked = await open({ sub: "7", email: person.email });
+  expect((await asked.press("separate")).location).toBe(WORKSPACE);
+  expect((await whoIs(asked.browser)).id).not.toBe(id);
+});
+
 test("people are kept apart by issuer, and need no name or email", async () => {
   const [one, other] = [await newCourse(), await newCourse()];
   const first = await whoIs((await one.open({ sub: "3" })).browser);

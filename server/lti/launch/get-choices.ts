@@ -1,9 +1,7 @@
 import type { RoundChoices } from "#core/api/rounds.ts";
-import { titleOf } from "#core/problems/manifest.ts";
 import { requireActor } from "../../accounts/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
-import { manifestOf } from "../../platform/versions/version-store.ts";
-import { assignableBy } from "../../problems/access.ts";
+import { listAssignable } from "../../problems/assignable.ts";
 import type { Launch } from "./claims.ts";
 import { findOriginal } from "./copy.ts";
 import { findCourse } from "./courses.ts";
@@ -21,7 +19,7 @@ export interface Choices {
 
 /** What an instructor can make an activity open. */
 export async function getChoices(caller: Caller, launch: Launch): Promise<Choices> {
-  const { site, locale } = caller;
+  const { site } = caller;
   const actor = requireActor(caller);
   const course = await findCourse(site.db, launch);
   const taught = { members: { some: { userId: actor.id, role: "instructor" as const } } };
@@ -37,21 +35,12 @@ export async function getChoices(caller: Caller, launch: Launch): Promise<Choice
       rounds: { orderBy: [{ startsAt: "asc" }, { id: "asc" }], select: { id: true, title: true } },
     },
   });
-  const problems = await site.db.problem.findMany({
-    where: assignableBy(actor),
-    orderBy: { slug: "asc" },
-    select: { slug: true, isPublic: true, version: { select: { manifest: true } } },
-  });
   const original = await findOriginal(caller, launch);
   const isCopy = launch.activity?.namedRoundId !== undefined;
   return {
     ...(isCopy && { original: original && { title: original.title, className: original.class.name } }),
     isLinked: course !== null,
     classes,
-    problems: problems.map(({ slug, isPublic, version }) => ({
-      slug,
-      title: titleOf(slug, manifestOf(version), locale),
-      isPublic,
-    })),
+    problems: await listAssignable(caller),
   };
 }

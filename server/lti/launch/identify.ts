@@ -15,7 +15,11 @@ import type { Launch } from "./claims.ts";
  */
 export const PROVIDER = "lti";
 
-type Identity = LtiIdentity & { user: User; isTrusted: boolean };
+interface Identity extends LtiIdentity {
+  user: User;
+  /** `unused` if only a roster has named it. One in `doubt` was last opened by other means. */
+  standing: "trusted" | "unused" | "doubt";
+}
 
 /**
  * Undefined if the person must first say whether another account is theirs. If they have said that
@@ -27,15 +31,16 @@ export async function identifyLaunch(
   separate = false,
 ): Promise<User | undefined> {
   const known = await findIdentity(site.db, launch);
-  if (known?.isTrusted && !needsChange(known.user, launch)) return refuseAdmin(known.user);
+  if (known?.standing === "trusted" && !needsChange(known.user, launch)) return refuseAdmin(known.user);
   return site.db.$transaction(async (tx) => {
     const identity = await findIdentity(tx, launch);
     if (identity) refuseAdmin(identity.user);
-    if (identity?.isTrusted) return fitToLaunch(tx, identity.user, launch);
-    if (!separate && (identity?.launchedAt ?? (await hasNamesake(tx, launch)))) return undefined;
+    if (identity?.standing === "trusted") return fitToLaunch(tx, identity.user, launch);
+    const isInDoubt = identity?.standing === "doubt";
+    if (!separate && (isInDoubt || (await hasNamesake(tx, launch)))) return undefined;
     const { issuer, person } = launch;
     const key = { issuer, subject: person.subject };
-    if (identity?.launchedAt) await tx.ltiIdentity.deleteMany({ where: key });
+    if (isInDoubt) await tx.ltiIdentity.deleteMany({ where: key });
     const user = (await accountsFor(tx, issuer, [person])).get(person.subject) as User;
     // An instructor may have made a link to the account while nobody had used it.
     await tx.signInLink.deleteMany({ where: { userId: user.id } });
@@ -50,11 +55,14 @@ export async function findIdentity(
 ): Promise<Identity | undefined> {
   const identity = await db.ltiIdentity.findUnique({
     where: { issuer_subject: { issuer, subject } },
-    include: { user: true },
+    include: { user: { include: { accounts: { select: { providerId: true, accountId: true } } } } },
   });
   if (!identity) return undefined;
-  const marks = await db.account.count({ where: markOf(subject, identity.userId) });
-  return { ...identity, isTrusted: identity.launchedAt !== null && marks > 0 };
+  const { accounts } = identity.user;
+  if (!identity.launchedAt) return { ...identity, standing: accounts.length > 0 ? "doubt" : "unused" };
+  const mark = markOf(subject, identity.userId).accountId;
+  const isMarked = accounts.some((one) => one.providerId === PROVIDER && one.accountId === mark);
+  return { ...identity, standing: isMarked ? "trusted" : "doubt" };
 }
 
 /** From now on, this person's launches open this account. */

@@ -66,10 +66,11 @@ function join({ db }: Site, launch: Launch, userId: string): Promise<void> {
       if ((await tx.ltiIdentity.count({ where: { issuer, userId } })) > 0) {
         throw new Refusal("conflict", { key: "errors.ltiJoinedToAnother" });
       }
-      if (identity && !(await isUntouched(tx, identity.userId, issuer))) {
+      if (identity && (await isUntouched(tx, identity.userId, issuer))) {
+        await replace(tx, identity.userId, user);
+      } else if (identity?.standing === "trusted") {
         throw new Refusal("conflict", { key: "errors.ltiHasWork" });
       }
-      if (identity) await replace(tx, identity.userId, user);
     }
     await trust(tx, launch, userId);
     await recordChange(tx, user, { key: "audit.ltiJoined", params: { issuer } });
