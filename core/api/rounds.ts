@@ -99,6 +99,10 @@ export const roundSchema = roundSettingsSchema.extend({
         title: z.string(),
         weight: weightSchema,
         grade: gradeCellSchema.optional().describe("Yours"),
+        submitted: z
+          .boolean()
+          .optional()
+          .describe("Whether you have, even if the result is hidden"),
         submissionsLeft: z.int().optional().describe("Yours, where they are limited"),
       }),
     )

@@ -3,14 +3,17 @@ import { needsStart } from "#core/rounds/exam.ts";
 import type { ClassRole, Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { requireMember } from "../classes/access.ts";
+import { closedExamOf } from "../platform/database/statements/exams.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { closedByExam } from "../problems/closed-by-exam.ts";
 
 export const WITH_PROBLEMS = { problems: { orderBy: { position: "asc" } } } as const;
 export type StoredRound = Prisma.RoundGetPayload<{ include: typeof WITH_PROBLEMS }>;
 
 /**
  * The round, with the caller's role in its class. To someone outside the class it doesn't exist.
- * Its problems are a secret from learners until it starts, and they have started it.
+ * Its problems are a secret from learners until it starts, and they have started it. A closed-book
+ * exam closes every other round, to its staff too.
  */
 export async function requireRound(
   caller: Caller,
@@ -31,6 +34,8 @@ export async function requireRound(
       throw isRefusal(error) && error.kind === "not_found" ? missing : error;
     },
   );
+  const exam = await closedExamOf(caller.site.db, userId);
+  if (exam && exam.roundId !== roundId) throw closedByExam(exam);
   const started = { roundId, userId, startedAt: { not: null } };
   const mustStart =
     role === "learner" &&

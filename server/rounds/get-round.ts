@@ -85,6 +85,8 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
       title: titleOf(slug),
       weight,
       grade: grades[position],
+      submitted:
+        role === "learner" ? whole.tries.some((one) => one.problemSlug === slug) : undefined,
       submissionsLeft: role === "learner" ? submissionsLeft(whole, slug) : undefined,
     })),
     overrides: role === "learner" ? [] : await countOverrides(db, id),

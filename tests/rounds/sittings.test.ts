@@ -125,13 +125,19 @@ describe("starting", () => {
   it("never gives time past the learner's deadline", () => {
     const minutes = fc.integer({ min: 1, max: 500 });
     const factor = fc.double({ min: 1, max: 10, noNaN: true });
-    const property = fc.property(minutes, minutes, minutes, factor, (due, at, timer, timeFactor) => {
-      const [dueAt, startedAt] = [new Date(due * MINUTE), new Date(at * MINUTE)];
-      const window = { startsAt: new Date(0), dueAt, closesAt: dueAt };
-      const ends = timedWindow(window, timer, { startedAt, timeFactor }).closesAt.getTime();
-      expect(ends).toBeLessThanOrEqual(due * MINUTE);
-      expect(ends).toBeGreaterThanOrEqual(Math.min(due, at + timer) * MINUTE);
-    });
+    const property = fc.property(
+      minutes,
+      minutes,
+      minutes,
+      factor,
+      (due, at, timer, timeFactor) => {
+        const [dueAt, startedAt] = [new Date(due * MINUTE), new Date(at * MINUTE)];
+        const window = { startsAt: new Date(0), dueAt, closesAt: dueAt };
+        const ends = timedWindow(window, timer, { startedAt, timeFactor }).closesAt.getTime();
+        expect(ends).toBeLessThanOrEqual(due * MINUTE);
+        expect(ends).toBeGreaterThanOrEqual(Math.min(due, at + timer) * MINUTE);
+      },
+    );
     fc.assert(property, { seed: 19 });
   });
 
@@ -278,6 +284,7 @@ it("closes all but the exam's own work while it is sat, and loses nothing", asyn
     () => getEditorial(ada, TOUR),
     () => openHint(ada, TOUR, 1),
     () => getDraftHistory(ada, TOUR, "javascript"),
+    () => getRound(ada, other),
     () => start(ada, other, "other exam"),
     () => save(ada, "// before 3", { revision, closedExamId: null }),
   ];
@@ -298,7 +305,10 @@ it("closes all but the exam's own work while it is sat, and loses nothing", asyn
 
   await updateRound(teacher, id, settings({ endsAt: inMinutes(0) }));
   const [code, tests] = await saved();
-  expect(code.earlier.slice(-2)).toMatchObject([{ source: "// before 2" }, { source: "// before 1" }]);
+  expect(code.earlier.slice(-2)).toMatchObject([
+    { source: "// before 2" },
+    { source: "// before 1" },
+  ]);
   expect([code.draft.source, tests.draft.source]).toEqual(["// during 33", '[{"board":"before"}]']);
   expect((await getSubmission(ada, old)).verdict).toBe("accepted");
 });
@@ -363,7 +373,8 @@ describe("handing in", () => {
       const judging = { ...sent, status: "done", verdict: "wrong_answer" } as const;
       const tries = own.map((one) => ({ ...judging, fraction: one }));
       const rules = { counted, partialCredit: true, latePenalty: 0, timeZone: "UTC" };
-      const scoreOf = (all) => scoreTries(all, rules, { weight: 100, dueAt: new Date(1) })?.score ?? 0;
+      const scoreOf = (all) =>
+        scoreTries(all, rules, { weight: 100, dueAt: new Date(1) })?.score ?? 0;
       const handIn = { ...judging, fraction: last, isHandIn: true };
       expect(scoreOf([...tries, handIn])).toBe(Math.max(scoreOf(tries), scoreOf([handIn])));
     });

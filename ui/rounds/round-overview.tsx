@@ -56,7 +56,7 @@ function Problems({ round }: { round: Round }): ReactNode {
   const isLearner = round.role === "learner";
   return (
     <Table label={t("problems")} headings={[t("problem"), t(isLearner ? "yourScore" : "weight")]}>
-      {round.problems.map(({ slug, title, weight, grade }, position) => (
+      {round.problems.map(({ slug, title, weight, grade, submitted }, position) => (
         <tr key={slug}>
           <td className="w-full">
             <span className="text-muted me-3 inline-block w-3">{letterOf(position)}</span>
@@ -70,7 +70,13 @@ function Problems({ round }: { round: Round }): ReactNode {
             )}
           </td>
           <td className="whitespace-nowrap">
-            {grade ? <OwnScore grade={grade} /> : format.number(weight)}
+            {round.resultsHidden && submitted ? (
+              <Badge>{t("submitted")}</Badge>
+            ) : grade ? (
+              <OwnScore grade={grade} />
+            ) : (
+              format.number(weight)
+            )}
           </td>
         </tr>
       ))}
