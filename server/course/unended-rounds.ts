@@ -6,5 +6,11 @@ const DAY_MS = 86_400_000;
 /** Narrows a search for rounds that take work after this time. Not all that it finds do. */
 export function mayCloseAfter(at: Date, userId?: string): Prisma.RoundWhereInput {
   const endsAt = { gt: new Date(at.getTime() - (ROUND_LIMITS.lateDays + 1) * DAY_MS) };
-  return { OR: [{ endsAt }, { extensions: { some: { userId, endsAt } } }] };
+  return {
+    OR: [
+      { endsAt: { gt: at } },
+      { endsAt, lateDays: { gt: 0 } },
+      { extensions: { some: { userId, endsAt } } },
+    ],
+  };
 }
