@@ -1,7 +1,9 @@
 import type { Readable } from "node:stream";
 import { signInNameOf } from "#core/accounts/login.ts";
+import { Refusal } from "#core/messages/refusal.ts";
 import { letterOf } from "#core/rounds/rules.ts";
 import type { Try } from "#core/rounds/score.ts";
+import { lastClose } from "#core/rounds/window.ts";
 import { BYTE_ORDER_MARK, csvLine } from "#core/sheets/csv.ts";
 import { fileNamer } from "#core/sheets/file-name.ts";
 import { extensionOf, writeZip, type ZippedFile } from "#judge";
@@ -15,6 +17,8 @@ import { graderOf } from "../rounds/grade-work.ts";
 import { inGroups, loadWork, type Work } from "../rounds/load-work.ts";
 
 const SOURCES_A_READ = 50;
+/** A zip's directory stays in memory until its end, at some 5 KB a file. */
+const MAX_TRIES = 40_000;
 const PLAIN_FILE = 0o100644;
 const COLUMNS =
   "file name sign_in student_id section problem try received_at verdict counts submission";
@@ -30,7 +34,21 @@ export async function zipSubmissions(
 ): Promise<Readable> {
   const round = await requireRound(caller, roundId, "assistant");
   await caller.site.limits.spend("downloads", requireActor(caller).id);
+  if (which === "all") await requireFewEnough(caller.site.db, round);
   return writeZip(filesOf(caller.site.db, round, which));
+}
+
+async function requireFewEnough(db: Database, round: StoredRound): Promise<void> {
+  const extensions = await db.extension.findMany({ where: { roundId: round.id } });
+  const count = await db.submission.count({
+    where: {
+      problemSlug: { in: slugsOf(round) },
+      receivedAt: { gte: round.startsAt, lt: lastClose(round, extensions) },
+      user: { memberships: { some: { classId: round.classId, role: "learner" } } },
+    },
+  });
+  if (count <= MAX_TRIES) return;
+  throw new Refusal("too_large", { key: "errors.tooManyToZip", params: { limit: MAX_TRIES } });
 }
 
 async function* filesOf(

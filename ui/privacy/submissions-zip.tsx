@@ -1,26 +1,25 @@
 "use client";
 
-import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { buttonStyle } from "../controls/button.tsx";
 import { CardSection } from "../controls/section.tsx";
+import { useRound } from "../rounds/round-frame.tsx";
+import { DownloadButton } from "./download-button.tsx";
 
-export function SubmissionsZip({ roundId }: { roundId: string }): ReactNode {
+export function SubmissionsZip(): ReactNode {
   const t = useTranslations("privacy.zip");
+  const { id, title } = useRound().round;
   return (
     <CardSection title={t("title")} lead={t("lead")}>
       <div className="flex flex-wrap gap-2">
         {(["counted", "all"] as const).map((which) => (
-          <a
+          <DownloadButton
             key={which}
-            download
-            href={`/api/v1/rounds/${roundId}/export?which=${which}`}
-            className={buttonStyle("secondary")}
+            route={`GET /api/v1/rounds/${id}/export?which=${which}`}
+            name={`${title}.zip`}
           >
-            <Download className="size-4" />
             {t(which)}
-          </a>
+          </DownloadButton>
         ))}
       </div>
     </CardSection>

@@ -29,7 +29,7 @@ export default async function RoundGradesPage({
         gradebook={await load(getGradebookPage, classId, address, id)}
       />
       <ExamLog />
-      <SubmissionsZip roundId={id} />
+      <SubmissionsZip />
     </>
   );
 }
