@@ -189,7 +189,7 @@ test("a copy has every setting, on the same clocks, and nothing that befell the 
   expect(classCopySchema.safeParse({ ...request, shiftDays: 1e6 }).success).toBe(false);
 });
 
-test("a skipped hour becomes the next, and shifted times stay in order", () => {
+test("a skipped hour becomes the next, and shifted times stay in order", async () => {
   const at = (time) => instantOf(time, BERLIN);
   const round = { timeZone: BERLIN, freezesAt: null };
   const night = { ...round, startsAt: at("2026-03-22T02:30"), endsAt: at("2026-03-22T03:15") };
@@ -201,7 +201,7 @@ test("a skipped hour becomes the next, and shifted times stay in order", () => {
 
   const minutes = fc.integer({ min: 1, max: 240 });
   const eve = fc.constantFrom("2026-03-22", "2026-03-29", "2026-10-18", "2026-10-25");
-  fc.assert(
+  await fc.assert(
     fc.property(eve, minutes, minutes, minutes, fc.constantFrom(-7, 7), (day, a, b, c, days) => {
       const after = (sum) => new Date(at(`${day}T00:00`).getTime() + sum * 60_000);
       const times = { startsAt: after(a), freezesAt: after(a + b - 1), endsAt: after(a + b + c) };
