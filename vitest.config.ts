@@ -3,9 +3,9 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** The server's tests that open a database, and so have something to say of PostgreSQL and Redis. */
-const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts").filter(
-  (file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")),
-);
+const ON_BOTH = globSync(
+  "tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts",
+).filter((file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")));
 
 /** Node runs these as they are, and keeps what it has compiled. Through Vite each file pays again. */
 const server = {

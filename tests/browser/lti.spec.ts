@@ -17,7 +17,10 @@ async function popupOf(page: Page, press: () => Promise<void>) {
 }
 
 // To a browser, localhost and 127.0.0.1 are different sites, so the frame's cookies are a third party's.
-test("an LMS registers, an instructor links, and learners get out of its frame", async ({ page, context }) => {
+test("an LMS registers, an instructor links, and learners get out of its frame", async ({
+  page,
+  context,
+}) => {
   const port = await freePort();
   const url = `http://localhost:${port}`;
   await using site = await startSite({ port, env: { MIZAN_PUBLIC_URL: url } });
@@ -40,7 +43,11 @@ test("an LMS registers, an instructor links, and learners get out of its frame",
   await openDialog(page, `Edit ${new URL(moodle.origin).host}`);
   await dialog.getByLabel("Name").fill("Our Moodle");
   await button(page, "Save").click();
-  await page.getByRole("listitem").filter({ hasText: "Our Moodle" }).getByRole("button", { name: "Test" }).click();
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: "Our Moodle" })
+    .getByRole("button", { name: "Test" })
+    .click();
   await expect(page.getByText(/^Permission to send grades: .*404/)).toBeVisible();
   const { path } = await admin.ok("POST /api/v1/lti/registration-links");
   await fetch(canvas.registering(site.url + path));
@@ -48,13 +55,15 @@ test("an LMS registers, an instructor links, and learners get out of its frame",
 
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.setCookieControls", { enableThirdPartyCookieRestriction: true } as never);
+  await devtools.send("Network.setCookieControls", {
+    enableThirdPartyCookieRestriction: true,
+  } as never);
 
   async function addAssignment(lms: typeof moodle) {
     await page.goto(lms.framing(lms.start({ sub: "2", name: "Teacher", roles: ["Instructor"] })));
     await frame.getByLabel("Title").fill("Week 1");
     await frame.getByRole("searchbox").fill("valid sud");
-    await frame.getByRole("checkbox").check();
+    await frame.getByRole("checkbox").first().check();
     await inFrame("Make the assignment").dblclick();
     await expect(frame.getByText("The activity was added")).toBeVisible();
     return lms.activities[0];

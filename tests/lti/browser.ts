@@ -9,7 +9,9 @@ export interface Form {
 
 function elementsIn(node: Nodes, tagName: string): Element[] {
   const own = node.type === "element" && node.tagName === tagName ? [node] : [];
-  return "children" in node ? [...own, ...node.children.flatMap((one) => elementsIn(one, tagName))] : own;
+  return "children" in node
+    ? [...own, ...node.children.flatMap((one) => elementsIn(one, tagName))]
+    : own;
 }
 
 /** Enough of a browser for a launch: one site's cookies, redirects, and forms that send themselves. */

@@ -41,7 +41,12 @@ afterAll(() => server.close().closeAllConnections());
 
 const WORKSPACE = `/en/problems/${SUDOKU}`;
 const TEACHER = { sub: "teacher", name: "Teacher", roles: ["Instructor"] };
-const WEEK = { title: "Week 1", problem: SUDOKU, startsAt: "2020-01-06T08:00", endsAt: "2999-01-01T23:59" };
+const WEEK = {
+  title: "Week 1",
+  problem: SUDOKU,
+  startsAt: "2020-01-06T08:00",
+  endsAt: "2999-01-01T23:59",
+};
 const newEmail = () => `${randomUUID()}@example.org`;
 
 function whoIs({ cookies }: Browser) {
@@ -102,42 +107,53 @@ test("each address says that it needs a public one, in the reader's language", a
   site.settings.publicUrl = undefined;
   onTestFinished(() => void (site.settings.publicUrl = url));
   for (const name of ["login", "launch", "jwks", "register"]) {
-    const page = await new Browser(url).go(`/lti/${name}`, { headers: { "accept-language": "ar" } });
+    const page = await new Browser(url).go(`/lti/${name}`, {
+      headers: { "accept-language": "ar" },
+    });
     expect(page.alert).toContain("MIZAN_PUBLIC_URL");
     expect(page.text).toContain('lang="ar" dir="rtl"');
   }
 });
 
-test.each(["moodle", "canvas"] as const)("%s's course becomes a class, and its learner lands in the workspace", async (style) => {
-  const { lms, open, click, classId, roundId, stored, seatOf, activity } = await newCourse(style);
-  expect(await stored()).toMatchObject({ deploymentIds: [lms.deploymentId], courses: 1 });
-  expect(await site.db.class.findUnique({ where: { id: classId } })).toMatchObject({ name: "Course 2", joinCode: null });
+test.each(["moodle", "canvas"] as const)(
+  "%s's course becomes a class, and its learner lands in the workspace",
+  async (style) => {
+    const { lms, open, click, classId, roundId, stored, seatOf, activity } = await newCourse(style);
+    expect(await stored()).toMatchObject({ deploymentIds: [lms.deploymentId], courses: 1 });
+    expect(await site.db.class.findUnique({ where: { id: classId } })).toMatchObject({
+      name: "Course 2",
+      joinCode: null,
+    });
 
-  const ada = { sub: "3", name: "Ada", email: newEmail() };
-  const [first, second] = await Promise.all([open(ada), open(ada)]);
-  expect([first.location, second.location]).toEqual([WORKSPACE, WORKSPACE]);
-  const user = await whoIs(first.browser);
-  expect(user).toMatchObject({ name: "Ada", role: "learner" });
-  expect(await whoIs(second.browser)).toEqual(user);
-  expect(await seatOf(user.id)).toBe("learner");
-  expect(await site.db.ltiLink.findMany({ where: { roundId } })).toMatchObject([
-    { resourceLinkId: activity.id, lineItemUrl: `${lms.origin}/item/${activity.id}?type_id=1` },
-  ]);
+    const ada = { sub: "3", name: "Ada", email: newEmail() };
+    const [first, second] = await Promise.all([open(ada), open(ada)]);
+    expect([first.location, second.location]).toEqual([WORKSPACE, WORKSPACE]);
+    const user = await whoIs(first.browser);
+    expect(user).toMatchObject({ name: "Ada", role: "learner" });
+    expect(await whoIs(second.browser)).toEqual(user);
+    expect(await seatOf(user.id)).toBe("learner");
+    expect(await site.db.ltiLink.findMany({ where: { roundId } })).toMatchObject([
+      { resourceLinkId: activity.id, lineItemUrl: `${lms.origin}/item/${activity.id}?type_id=1` },
+    ]);
 
-  const teacher = await open(TEACHER);
-  expect(teacher.location).toBe(`/en/rounds/${roundId}`);
-  const actor = await whoIs(teacher.browser);
-  await expect(reissueLink({ ...visitor, actor }, classId, user.id)).rejects.toThrow(/admin/);
-  await (await click(TEACHER)).press("choose", { round: roundId });
-  expect((await open({ ...ada, activity: lms.activities[1] })).location).toBe(WORKSPACE);
-  const inPersian = { [`${CLAIM}launch_presentation`]: { locale: "fa-IR" } };
-  expect((await open({ ...ada, claims: inPersian })).location).toBe(`/fa/problems/${SUDOKU}`);
-});
+    const teacher = await open(TEACHER);
+    expect(teacher.location).toBe(`/en/rounds/${roundId}`);
+    const actor = await whoIs(teacher.browser);
+    await expect(reissueLink({ ...visitor, actor }, classId, user.id)).rejects.toThrow(/admin/);
+    await (await click(TEACHER)).press("choose", { round: roundId });
+    expect((await open({ ...ada, activity: lms.activities[1] })).location).toBe(WORKSPACE);
+    const inPersian = { [`${CLAIM}launch_presentation`]: { locale: "fa-IR" } };
+    expect((await open({ ...ada, claims: inPersian })).location).toBe(`/fa/problems/${SUDOKU}`);
+  },
+);
 
 test("a registration needs an admin's link, which works once, or their session and their word", async () => {
   const lms = await unregistered();
   const bare = lms.registering(`${url}/lti/register`);
-  for (const browser of [new Browser(url), await signedIn((await newAccount("instructor")).email)]) {
+  for (const browser of [
+    new Browser(url),
+    await signedIn((await newAccount("instructor")).email),
+  ]) {
     expect((await browser.go(bare)).alert).toContain("Only an admin");
   }
   const link = lms.registering(url + (await issueRegistrationLink(admin)).path);
@@ -223,10 +239,17 @@ test("a launch works in its own browser, once, and so does the step out of a fra
 
 test("only the course's role counts, and no launch makes or opens an admin", async () => {
   const { open, seatOf, roundId } = await newCourse("canvas");
-  const administrator = [`${LIS}/institution/person#Administrator`, `${LIS}/system/person#SysAdmin`];
+  const administrator = [
+    `${LIS}/institution/person#Administrator`,
+    `${LIS}/system/person#SysAdmin`,
+  ];
   const cases = [
     [["Learner", ...administrator], "learner", "learner"],
-    [["Learner", "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"], "learner", "learner"],
+    [
+      ["Learner", "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"],
+      "learner",
+      "learner",
+    ],
     [["Instructor", `${LIS}/membership/Instructor#TeachingAssistant`], "learner", "assistant"],
     [["Instructor", ...administrator], "instructor", "instructor"],
   ] as const;
@@ -239,7 +262,9 @@ test("only the course's role counts, and no launch makes or opens an admin", asy
   const { browser, location } = await open({ ...TEACHER, sub: "admin", email });
   const user = await whoIs(browser);
   expect([location, user.id === id]).toEqual([`/en/rounds/${roundId}`, false]);
-  const join = await (await open({ ...TEACHER, sub: "admin", activity: undefined })).press("askToJoin");
+  const join = await (
+    await open({ ...TEACHER, sub: "admin", activity: undefined })
+  ).press("askToJoin");
   const tried = await browser.send(join.step("joinByPassword"), { email, password: PASSWORD });
   expect(tried.alert).toContain("admin’s account");
   await site.db.user.update({ where: { id: user.id }, data: { role: "admin" } });
@@ -258,7 +283,9 @@ test("an address joins nothing: its owner proves both, or gets an account of the
 
   // The roster has made the owner an account, to which staff have granted more time.
   const person = { subject: "6", email };
-  const listed = (await site.db.$transaction((tx) => accountsFor(tx, lms.issuer, [person]))).get("6");
+  const listed = (await site.db.$transaction((tx) => accountsFor(tx, lms.issuer, [person]))).get(
+    "6",
+  );
   await site.db.membership.create({ data: { classId, userId: listed.id, role: "learner" } });
   await site.db.extension.create({ data: { roundId, userId: listed.id, endsAt: new Date() } });
   const owner = await open({ sub: "6", email });
@@ -270,13 +297,16 @@ test("an address joins nothing: its owner proves both, or gets an account of the
   expect(await site.db.user.count({ where: { id: listed.id } })).toBe(0);
 
   // The account may have changed hands with its password.
-  const { path } = await issueSignInLink(site.db, admin.actor, id);
+  const { path } = await issueSignInLink(admin, site.db, id);
   await spendSignInLink(visitor, { token: path.split("=")[1], password: PASSWORD });
   const browser = await signedIn(email);
   const question = await (await open({ sub: "6" }, browser)).press("askForSession");
-  const age = (createdAt: Date) => site.db.session.updateMany({ where: { userId: id }, data: { createdAt } });
+  const age = (createdAt: Date) =>
+    site.db.session.updateMany({ where: { userId: id }, data: { createdAt } });
   await age(new Date(0));
-  expect((await browser.send(question.step("joinBySession"))).alert).toContain("Sign in to Mizan again");
+  expect((await browser.send(question.step("joinBySession"))).alert).toContain(
+    "Sign in to Mizan again",
+  );
   await age(new Date());
   expect((await browser.send(question.step("joinBySession"))).location).toBe(WORKSPACE);
   expect((await whoIs((await open({ sub: "6" })).browser)).id).toBe(id);
@@ -285,8 +315,10 @@ test("an address joins nothing: its owner proves both, or gets an account of the
 test("an account that the roster made is no longer the LMS's to open once someone has claimed it", async () => {
   const { lms, open } = await newCourse();
   const person = { subject: "7", email: newEmail() };
-  const { id } = (await site.db.$transaction((tx) => accountsFor(tx, lms.issuer, [person]))).get("7");
-  const { path } = await issueSignInLink(site.db, admin.actor, id);
+  const { id } = (await site.db.$transaction((tx) => accountsFor(tx, lms.issuer, [person]))).get(
+    "7",
+  );
+  const { path } = await issueSignInLink(admin, site.db, id);
   await spendSignInLink(visitor, { token: path.split("=")[1], password: PASSWORD });
   const asked = await open({ sub: "7", email: person.email });
   expect((await asked.press("separate")).location).toBe(WORKSPACE);
@@ -316,13 +348,17 @@ test("a slip in the form loses nothing and makes no class, and a second click ma
   const other = await click({ ...TEACHER, sub: "other", course: "other" });
   const taken = await other.press("make", { step: "choose", round: roundId });
   expect(taken.status).toBe(404);
-  const own = await (await click({ ...TEACHER, course: "third" })).press("make", { step: "choose", round: roundId });
+  const own = await (
+    await click({ ...TEACHER, course: "third" })
+  ).press("make", { step: "choose", round: roundId });
   expect(own.alert).toContain("linked to another");
 });
 
 test("a copied course gets a copy of its class, from that class's instructor alone", async () => {
   const { lms, click, open, classId, roundId } = await newCourse();
-  await (await click(TEACHER)).press("make", { ...WEEK, title: "Week 2", startsAt: "2020-01-13T08:00" });
+  await (
+    await click(TEACHER)
+  ).press("make", { ...WEEK, title: "Week 2", startsAt: "2020-01-13T08:00" });
   const copies = (course: string) =>
     lms.activities.map((one) => ({ course, activity: { ...one, id: `${course} ${one.id}` } }));
   const [first, second] = copies("spring");
@@ -343,7 +379,9 @@ test("a copied course gets a copy of its class, from that class's instructor alo
   // One activity, imported into a course that has a class.
   await (await click({ ...TEACHER, course: "summer" })).press("make", { ...WEEK, title: "Own" });
   const [imported] = copies("summer");
-  const copied = await (await open({ ...TEACHER, ...imported })).press("copy", { firstDay: "2020-06-01" });
+  const copied = await (
+    await open({ ...TEACHER, ...imported })
+  ).press("copy", { firstDay: "2020-06-01" });
   expect(copied.location).not.toContain(roundId);
   expect(await site.db.round.count({ where: { class: { name: "Course summer" } } })).toBe(2);
   expect((await open({ sub: "3", ...imported })).location).toBe(WORKSPACE);
@@ -384,15 +422,25 @@ test("the admin's test names what is wrong with a platform", async () => {
   const { id } = await addPlatform(admin, right);
   await expect(addPlatform(admin, right)).rejects.toThrow("registered already");
   const faults = async () =>
-    (await testPlatform(admin, id)).checks.filter(({ passed }) => !passed).map(({ detail }) => detail);
+    (await testPlatform(admin, id)).checks
+      .filter(({ passed }) => !passed)
+      .map(({ detail }) => detail);
   expect(await faults()).toEqual([]);
   await updatePlatform(admin, id, { ...right, clientId: "other", keysUrl: `${origin}/nothing` });
   const found = await faults();
-  expect(found).toEqual([/keys.*404/, /grades.*invalid_client/, /rosters/].map((one) => expect.stringMatching(one)));
+  expect(found).toEqual(
+    [/keys.*404/, /grades.*invalid_client/, /rosters/].map((one) => expect.stringMatching(one)),
+  );
 });
 
 test("no role outside the course changes the one in it", () => {
-  const name = fc.constantFrom("Instructor", "Learner", "TeachingAssistant", "Administrator", "Mentor");
+  const name = fc.constantFrom(
+    "Instructor",
+    "Learner",
+    "TeachingAssistant",
+    "Administrator",
+    "Mentor",
+  );
   const outside = fc.tuple(fc.constantFrom("institution", "system"), name);
   fc.assert(
     fc.property(fc.array(name), fc.array(outside), (inside, others) => {
@@ -408,7 +456,9 @@ test("any text stays text in a page", () => {
   const text = fc.string({ unit: fc.constantFrom(..."<>&\"'/=a;#"), minLength: 1 });
   fc.assert(
     fc.property(text, (value) => {
-      const { children } = fromHtml(html`<p title="${value}">${value}</p>`.markup, { fragment: true });
+      const { children } = fromHtml(html`<p title="${value}">${value}</p>`.markup, {
+        fragment: true,
+      });
       expect(children).toMatchObject([{ properties: { title: value }, children: [{ value }] }]);
     }),
     { seed: 20 },

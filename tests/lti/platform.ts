@@ -151,7 +151,10 @@ export async function startPlatform(style: "moodle" | "canvas") {
     if (new URL(tool[TOOL].target_link_uri).host !== tool[TOOL].domain) return [400, {}];
     platform.tool = tool;
     const deployment = isMoodle && { deployment_id: platform.deploymentId };
-    return [200, { ...tool, client_id: platform.clientId, [TOOL]: { ...tool[TOOL], ...deployment } }];
+    return [
+      200,
+      { ...tool, client_id: platform.clientId, [TOOL]: { ...tool[TOOL], ...deployment } },
+    ];
   }
 
   const storage = isMoodle ? {} : { lti_storage_target: "_parent" };

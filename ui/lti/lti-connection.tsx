@@ -34,10 +34,19 @@ export function LtiConnection({ setup }: { setup: LtiSetup }): ReactNode {
       )}
       {publicUrl !== null && (
         <div className="flex flex-wrap gap-2">
-          <Dialog button={<Button>{t("byLink")}</Button>} title={t("byLink")} description={t("byLinkLead")}>
+          <Dialog
+            button={<Button>{t("byLink")}</Button>}
+            title={t("byLink")}
+            description={t("byLinkLead")}
+          >
             {() => <RegistrationLink publicUrl={publicUrl} />}
           </Dialog>
-          <Dialog wide button={<Button>{t("byHand")}</Button>} title={t("byHand")} description={t("byHandLead")}>
+          <Dialog
+            wide
+            button={<Button>{t("byHand")}</Button>}
+            title={t("byHand")}
+            description={t("byHandLead")}
+          >
             {(close) => (
               <>
                 <OwnAddresses publicUrl={publicUrl} />

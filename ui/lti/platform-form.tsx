@@ -37,7 +37,10 @@ export function PlatformForm({ platform, onSaved }: PlatformFormProps): ReactNod
     edit.rebase(fieldsOf(platforms.find(({ id }) => id === platform?.id)));
   }
   async function save(): Promise<void> {
-    const body = { ...edit.value, deploymentIds: edit.value.deploymentIds?.match(/[^\s,]+/g) ?? [] };
+    const body = {
+      ...edit.value,
+      deploymentIds: edit.value.deploymentIds?.match(/[^\s,]+/g) ?? [],
+    };
     const request: Promise<unknown> = platform
       ? api(`PUT /api/v1/lti/platforms/${platform.id}`, body)
       : api("POST /api/v1/lti/platforms", body);
@@ -48,7 +51,11 @@ export function PlatformForm({ platform, onSaved }: PlatformFormProps): ReactNod
     <Form action={t(platform ? "save" : "register")} onSend={save}>
       <div className="grid gap-4 sm:grid-cols-2">
         {(Object.keys(LENGTHS) as Name[]).map((name) => (
-          <Field key={name} label={t(`fields.${name}`)} hint={name === "deploymentIds" ? t("deploymentsHint") : undefined}>
+          <Field
+            key={name}
+            label={t(`fields.${name}`)}
+            hint={name === "deploymentIds" ? t("deploymentsHint") : undefined}
+          >
             <TextInput
               name={name}
               dir={name === "name" ? "auto" : "ltr"}

@@ -40,7 +40,11 @@ export function PlatformRow({ platform }: { platform: Platform }): ReactNode {
         <Button busy={test.busy} onClick={() => test.start()}>
           {t("test")}
         </Button>
-        <Dialog wide button={<IconButton icon={Pencil} label={t("edit", { name })} />} title={t("edit", { name })}>
+        <Dialog
+          wide
+          button={<IconButton icon={Pencil} label={t("edit", { name })} />}
+          title={t("edit", { name })}
+        >
           {(close) => <PlatformForm platform={platform} onSaved={close} />}
         </Dialog>
         <Confirm
@@ -71,9 +75,17 @@ function Checks({ checks }: PlatformTest): ReactNode {
       {checks.map(({ passed, detail }) => (
         <p key={detail} className="flex gap-2 wrap-anywhere">
           {passed ? (
-            <CircleCheck role="img" aria-label={t("passed")} className="text-good mt-1 size-4 shrink-0" />
+            <CircleCheck
+              role="img"
+              aria-label={t("passed")}
+              className="text-good mt-1 size-4 shrink-0"
+            />
           ) : (
-            <CircleAlert role="img" aria-label={t("failed")} className="text-bad mt-1 size-4 shrink-0" />
+            <CircleAlert
+              role="img"
+              aria-label={t("failed")}
+              className="text-bad mt-1 size-4 shrink-0"
+            />
           )}
           {detail}
         </p>

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { signInLinkSchema } from "#core/api/accounts.ts";
-import { ltiSetupSchema, platformEditSchema, platformSettingsSchema, platformTestSchema } from "#core/api/lti.ts";
+import {
+  ltiSetupSchema,
+  platformEditSchema,
+  platformSettingsSchema,
+  platformTestSchema,
+} from "#core/api/lti.ts";
 import {
   addPlatform,
   getLtiSetup,

@@ -37,7 +37,8 @@ export function choosePage(view: View, launch: Launch, choices: Choices, foot: C
 function copyPart(view: View, { original, isLinked }: Choices): Content {
   const { t, fields } = view;
   if (!original) return original === null && html`<p>${t("originalGone")}</p>`;
-  const form = html`<label>${t("firstDay", { title: original.title })}
+  const form = html`<label
+      >${t("firstDay", { title: original.title })}
       <input type="date" name="firstDay" required value="${fields.get("firstDay") ?? ""}" />
     </label>
     <button class="primary">${t(isLinked ? "copyRound" : "copyClass")}</button>`;
@@ -97,7 +98,7 @@ function newPart(view: View, launch: Launch, { isLinked, problems }: Choices): H
       <input type="search" aria-label="${t("search")}" placeholder="${t("search")}" />
       <div class="list">
         ${problems.map(
-          ({ slug, title, isPublic }) =>
+          ({ slug, title, otherTitles, tags, isPublic }) =>
             html`<label>
               <input
                 type="checkbox"
@@ -106,6 +107,7 @@ function newPart(view: View, launch: Launch, { isLinked, problems }: Choices): H
                 ${ticked.includes(slug) && "checked"}
               />
               <bdi>${title}</bdi> ${!isPublic && html`<small>${t("private")}</small>`}
+              <span hidden>${[slug, ...otherTitles, ...tags].join(" ")}</span>
             </label>`,
         )}
       </div>

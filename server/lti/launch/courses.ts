@@ -45,7 +45,7 @@ export async function seat(
   site: Site,
   { classId }: LtiCourse,
   userId: string,
-  { role }: Launch,
+  { role, issuer }: Launch,
 ): Promise<void> {
   const key = { classId, userId };
   const stored = await site.db.membership.findUnique({ where: { classId_userId: key } });
@@ -57,6 +57,11 @@ export async function seat(
       where: { classId_userId: key },
       create: { ...key, role },
       update: { role },
+    });
+    // So that a roster which is being read, and lacks them, doesn't take them out again.
+    await tx.ltiIdentity.updateMany({
+      where: { issuer, userId },
+      data: { launchedAt: new Date() },
     });
   });
 }
@@ -91,14 +96,16 @@ export async function linkRound(
   } satisfies Partial<LtiLink>;
   if ((await db.ltiLink.count({ where: wanted })) > 0) return;
   const tasks = await db.$transaction(async (tx) => {
-    const { resourceLinkId } = wanted;
+    const { resourceLinkId, namedRoundId } = wanted;
     const own = activity && (await tx.ltiLink.findFirst({ where: { courseId, resourceLinkId } }));
     // What was sent to its column was another round's.
     if (own && own.roundId !== roundId) await tx.ltiLink.delete({ where: { id: own.id } });
     const link =
       own?.roundId === roundId
         ? own
-        : await tx.ltiLink.findFirst({ where: { courseId, roundId, resourceLinkId: null } });
+        : await tx.ltiLink.findFirst({
+            where: { courseId, roundId, namedRoundId, resourceLinkId: null },
+          });
     const saved = await (link
       ? tx.ltiLink.update({ where: { id: link.id }, data: wanted })
       : tx.ltiLink.create({ data: wanted }));

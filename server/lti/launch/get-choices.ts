@@ -38,7 +38,9 @@ export async function getChoices(caller: Caller, launch: Launch): Promise<Choice
   const original = await findOriginal(caller, launch);
   const isCopy = launch.activity?.namedRoundId !== undefined;
   return {
-    ...(isCopy && { original: original && { title: original.title, className: original.class.name } }),
+    ...(isCopy && {
+      original: original && { title: original.title, className: original.class.name },
+    }),
     isLinked: course !== null,
     classes,
     problems: await listAssignable(caller),

@@ -31,7 +31,8 @@ export async function identifyLaunch(
   separate = false,
 ): Promise<User | undefined> {
   const known = await findIdentity(site.db, launch);
-  if (known?.standing === "trusted" && !needsChange(known.user, launch)) return refuseAdmin(known.user);
+  if (known?.standing === "trusted" && !needsChange(known.user, launch))
+    return refuseAdmin(known.user);
   return site.db.$transaction(async (tx) => {
     const identity = await findIdentity(tx, launch);
     if (identity) refuseAdmin(identity.user);
@@ -59,7 +60,8 @@ export async function findIdentity(
   });
   if (!identity) return undefined;
   const { accounts } = identity.user;
-  if (!identity.launchedAt) return { ...identity, standing: accounts.length > 0 ? "doubt" : "unused" };
+  if (!identity.launchedAt)
+    return { ...identity, standing: accounts.length > 0 ? "doubt" : "unused" };
   const mark = markOf(subject, identity.userId).accountId;
   const isMarked = accounts.some((one) => one.providerId === PROVIDER && one.accountId === mark);
   return { ...identity, standing: isMarked ? "trusted" : "doubt" };
