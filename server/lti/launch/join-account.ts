@@ -13,7 +13,7 @@ import type { Launch } from "./claims.ts";
 import { findIdentity, PROVIDER, refuseAdmin, trust } from "./identify.ts";
 
 /** An older session may be one that someone left behind on a shared computer. */
-export const FRESH_MINUTES = 10;
+const FRESH_MINUTES = 10;
 
 export async function joinByPassword(
   caller: Caller,
