@@ -55,10 +55,18 @@ export async function openSmtp(settings: MailSettings): Promise<Smtp> {
     );
   }
   return {
-    send: (to, mail) => faultIn(transport.sendMail({ to, ...mail })),
+    send({ name, address }, { subject, ...bodies }) {
+      const to = { name: asText(name), address };
+      return faultIn(transport.sendMail({ to, subject: asText(subject), ...bodies }));
+    },
     verify: () => faultIn(transport.verify()),
     [Symbol.dispose]: () => transport.close(),
   };
+}
+
+/** Nodemailer passes `=?UTF-8?B?…?=` on as it is, and the reader's program would decode it. */
+function asText(header: string): string {
+  return header.replaceAll("=?", "= ?");
 }
 
 function faultOf(error: NodemailerError, host: string): Fault {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { RoundEdit, RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
@@ -57,7 +58,9 @@ export async function updateRound(
     const current = await tx.round.findUnique({ where: { id }, include: WITH_PROBLEMS });
     if (!current) throw new Refusal("not_found", { key: "errors.noSuchRound" });
     requireRevision(revision, settingsRevision(current));
-    const scores = await scoresToWatch(caller.site, tx, { roundId: id });
+    const scores = scoresAlike(current, columns, settings)
+      ? undefined
+      : await scoresToWatch(caller.site, tx, { roundId: id });
     await keepRevealedAt(tx, current);
     // An exam that is moved to a later day is started, and released, afresh.
     const isPutOff = columns.startsAt > new Date();
@@ -96,6 +99,22 @@ export async function liftFreeze(caller: Caller, id: string): Promise<void> {
     await refreshHiddenSolves(tx, slugsOf(round));
     await audit(tx, caller, "freezeLifted", round);
   });
+}
+
+/** Spares a change of wording the grading of a whole class, for which every other write would wait. */
+function scoresAlike(
+  stored: StoredRound,
+  columns: Partial<StoredRound>,
+  { problems }: RoundSettings,
+): boolean {
+  const weights = stored.problems.map(({ problemSlug: slug, weight }) => [slug, weight]);
+  return isDeepStrictEqual(
+    [
+      { ...stored, ...columns, title: stored.title },
+      problems.map(({ slug, weight }) => [slug, weight]),
+    ],
+    [stored, weights],
+  );
 }
 
 /** More time for a frozen contest must not move its freeze, and so show what was hidden. */

@@ -1,11 +1,21 @@
 import * as fc from "fast-check";
 import { globSync } from "node:fs";
-import { beforeAll, expect, it } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { startMailServer } from "../site/mail-server.ts";
 import { useSite } from "../site/use-site.ts";
 import { AUDIENCES } from "./audiences.ts";
 import { IN_HIDDEN_TEST, IN_SOURCE, plantCanaries } from "./canary-world.ts";
 
-const site = useSite({ MIZAN_SUBMISSIONS_PER_MINUTE: "1000" });
+const SMTP_PASSWORD = "canary-in-a-setting";
+const smtp = await startMailServer({
+  onAuth: ({ username }, _session, answer) => answer(null, { user: username }),
+});
+afterAll(() => smtp[Symbol.asyncDispose]());
+const site = useSite({
+  ...smtp.env,
+  MIZAN_SMTP_URL: `smtp://mizan:${SMTP_PASSWORD}@${smtp.host}`,
+  MIZAN_SUBMISSIONS_PER_MINUTE: "1000",
+});
 const ROUTES = Object.entries(AUDIENCES).flatMap(([audience, routes]) =>
   routes.match(/[A-Z]+ \S+/g).map((route) => ({ route, audience })),
 );
@@ -92,6 +102,7 @@ it("shows an admin every page, and both canaries", async () => {
   }
   expect(seen).toContain(IN_HIDDEN_TEST);
   expect(seen).toContain(IN_SOURCE);
+  expect(seen + site.output()).not.toContain(SMTP_PASSWORD);
 });
 
 it("answers no malformed request with a failure of its own", async () => {

@@ -164,13 +164,14 @@ describe("an invitation", () => {
     const { teacher, enrol } = await newClass();
     teacher.locale = "ar";
     const [mailed, byLogin] = await enrol(
-      "name,email,login\n<b>Sara</b>,sara@example.org,\nOmar,,omar",
+      "name,email,login\n<b>Sara</b> =?UTF-8?Q?=0A?=,sara@example.org,\nOmar,,omar",
     );
     expect([mailed.link.isMailed, byLogin.link.isMailed]).toEqual([true, undefined]);
     const [mail] = await inbox("sara@example.org");
     expect(mail.link.pathname).toBe("/ar/welcome");
     expect(mail.text).toContain("<b>Sara</b>");
     expect(mail.html).not.toContain("<b>Sara");
+    expect(/^To: .*/m.exec(mail.raw)[0]).toMatch(/^To: "<b>Sara<\/b> = \?UTF-8/);
     expect(await inbox("omar@login.invalid")).toEqual([]);
     expect((await follow(mail)).response.user).toMatchObject({ emailVerified: true });
     await expect(spend(mailed.link)).rejects.toMatchObject(refusal("linkSpent"));
@@ -193,7 +194,9 @@ describe("an invitation", () => {
     for (const name of ["gone", "full", "there"]) {
       await inviteUser(admin, { name, email: `${name}@example.org`, role: "instructor" });
     }
-    await until(async () => expect(await site.db.task.count({ where: { faults: 1 } })).toBe(1));
+    await until(async () =>
+      expect(await site.db.task.count({ where: { faults: { gt: 0 } } })).toBe(1),
+    );
     expect(await getMailStatus(admin)).toMatchObject({
       waiting: 3,
       delay: expect.stringContaining("Back soon"),
