@@ -22,8 +22,8 @@ export function lmsFailure(key: string, params?: Message["params"]): Refusal {
 /** The status of an answer that is no success, and the LMS's own words for it. */
 export async function statusOf(response: Response): Promise<{ status: string; reason: string }> {
   const body: unknown = await response.json().catch(() => undefined);
-  // Moodle gives most of its reasons only in the status line.
-  const reason = REASON.safeParse(body).data ?? response.statusText;
+  // Moodle gives most of its reasons only in the status line, and may quote our JSON after one.
+  const reason = REASON.safeParse(body).data ?? response.statusText.replace(/\{.*/, "");
   return { status: String(response.status), reason: asName(reason, MAX_REASON_LENGTH) };
 }
 
