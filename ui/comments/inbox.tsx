@@ -67,7 +67,7 @@ function InboxLine({ row }: { row: InboxRow }): ReactNode {
   const { last, isUnread } = row;
   return (
     <Link
-      href={row.submissionId ? `/submissions/${row.submissionId}` : `/inbox/${row.id}`}
+      href={row.submissionId ? `/submissions/${row.submissionId}#comments` : `/inbox/${row.id}`}
       className="hover:bg-sunken flex justify-between gap-x-4 gap-y-1.5 px-4 py-3 text-sm -outline-offset-2 max-sm:flex-col"
     >
       <span className="grid min-w-0 grid-cols-1 content-start gap-1">

@@ -43,13 +43,14 @@ export function QuestionPage({ question, problem }: QuestionPageProps): ReactNod
         </Link>
       }
     >
-      <Card className="flex flex-col gap-5 p-4 sm:p-6">
-        {input && <FailingInput problem={problem} input={input} />}
+      <Card className="p-4 sm:p-6">
         <Thread
           subject={`/api/v1/conversations/${conversation.id}`}
           initial={question}
           source={source}
-        />
+        >
+          {input && <FailingInput problem={problem} input={input} />}
+        </Thread>
       </Card>
     </Page>
   );

@@ -15,5 +15,9 @@ export function SubmissionCode({ submission, comments }: SubmissionCodeProps): R
   if (!comments || !(comments.mayWrite || comments.conversation || comments.isWithheld)) {
     return <SourceView source={source} />;
   }
-  return <Thread subject={`/api/v1/submissions/${id}`} initial={comments} source={source} />;
+  return (
+    <div id="comments" className="scroll-mt-4">
+      <Thread subject={`/api/v1/submissions/${id}`} initial={comments} source={source} />
+    </div>
+  );
 }

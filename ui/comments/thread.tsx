@@ -18,10 +18,12 @@ interface ThreadProps {
   initial?: Comments;
   /** With this, comments on a line stand under it. */
   source?: string;
+  /** What else went along with a question. */
+  children?: ReactNode;
 }
 
 /** A conversation, with one form, which moves to the line that is chosen. */
-export function Thread({ subject, initial, source }: ThreadProps): ReactNode {
+export function Thread({ subject, initial, source, children }: ThreadProps): ReactNode {
   const t = useTranslations("comments");
   const { data: comments, error, mutate } = useComments(subject, initial);
   const typing = useTyped(subject);
@@ -30,7 +32,9 @@ export function Thread({ subject, initial, source }: ThreadProps): ReactNode {
 
   const { rows, conversation, mayWrite } = comments;
   const hasLines = source !== undefined;
-  const byLine = Map.groupBy(rows, ({ line }) => (hasLines ? line : null));
+  // A question is read before its code.
+  const opening = hasLines && conversation?.submissionId === null ? rows.slice(0, 1) : [];
+  const byLine = Map.groupBy(rows.slice(opening.length), ({ line }) => (hasLines ? line : null));
   const formLine = (hasLines && mayWrite && typing.line) || null;
   const form = mayWrite && (
     <CommentForm
@@ -56,6 +60,8 @@ export function Thread({ subject, initial, source }: ThreadProps): ReactNode {
 
   return (
     <section aria-label={t("title")} className="grid grid-cols-1 gap-4">
+      <CommentList rows={opening} />
+      {children}
       {hasLines && (
         <CommentedCode
           source={source}

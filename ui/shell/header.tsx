@@ -44,7 +44,7 @@ export function Header(): ReactNode {
         className="me-4 flex items-center gap-2.5 rounded-lg text-lg font-semibold"
       >
         <Scale className="bg-accent text-on-accent size-8 rounded-lg p-1.5" />
-        {t("name")}
+        <span className="max-[360px]:sr-only">{t("name")}</span>
       </Link>
       <nav aria-label={t("navigation")} className="flex gap-1 max-lg:hidden">
         {links.map((link) => (

@@ -12,6 +12,7 @@ export const generateMetadata = titled("comments.question");
 export default async function ConversationPage({ params }: PageProps<"id">): Promise<ReactNode> {
   const question = await load(getConversation, (await params).id);
   const { submissionId, problem } = question.conversation;
-  if (submissionId) redirect(`/${(await pageCaller()).locale}/submissions/${submissionId}`);
+  const { locale } = await pageCaller();
+  if (submissionId) redirect(`/${locale}/submissions/${submissionId}#comments`);
   return <QuestionPage question={question} problem={await load(getProblem, problem)} />;
 }
