@@ -1,15 +1,7 @@
 import { expect } from "@playwright/test";
 import { BOX_BLIND_SUDOKU, sudokuWith } from "../site/attempts.ts";
 import { classOf } from "./class-of.ts";
-import {
-  button,
-  expectAccessible,
-  link,
-  shareSession,
-  tab,
-  test,
-  writeCode,
-} from "./site.ts";
+import { button, expectAccessible, link, shareSession, tab, test, writeCode } from "./site.ts";
 
 const WORKSPACE = "/en/problems/valid-sudoku";
 
