@@ -3,6 +3,7 @@ import type { Try } from "#core/rounds/score.ts";
 import type { Diagnosis as DiagnosisRow, SearchStatus } from "#prisma/generated/client.ts";
 import { readMembers } from "../classes/read-members.ts";
 import type { Database } from "../platform/database/database.ts";
+import { diagnosedJudgings } from "../platform/database/statements/diagnoses.ts";
 import { slicesOf } from "../platform/process/slices.ts";
 import { slugsOf, type StoredRound } from "../rounds/access.ts";
 import { inGroups, loadWork } from "../rounds/load-work.ts";
@@ -102,15 +103,13 @@ async function withDiagnoses(
   const failures: Failure[] = [];
   for await (const some of slicesOf(tries, JUDGINGS_A_READ)) {
     const authors = new Map(some.map(({ id, userId }) => [id, userId]));
-    const judgings = await db.judging.findMany({
-      where: { submissionId: { in: [...authors.keys()] }, counts: true },
-      select: { id: true, submissionId: true, search: true, diagnosis: { where: { versionHash } } },
-    });
-    for (const { id: judgingId, submissionId, search, diagnosis: row } of judgings) {
+    const judgings = await diagnosedJudgings(db, [...authors.keys()], versionHash);
+    for (const { submissionId, search, trials, ...row } of judgings) {
       const id = authors.get(submissionId) as string;
       const learner = { id, name: names.get(id) as string };
-      const diagnosis = row ? { ...row, trials: JSON.parse(row.trials) as Trials } : undefined;
-      failures.push({ learner, submissionId, judgingId, search, diagnosis });
+      const diagnosis =
+        trials === null ? undefined : { ...row, versionHash, trials: JSON.parse(trials) as Trials };
+      failures.push({ learner, submissionId, judgingId: row.judgingId, search, diagnosis });
     }
   }
   return failures;

@@ -4,6 +4,7 @@ import type { Trials } from "#core/mistakes/symptoms.ts";
 import { isRefusal } from "#core/messages/refusal.ts";
 import type { ProblemVersion, Test } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
+import { isToolFailure } from "#judge";
 import { keyOf } from "../judging/symptoms.ts";
 import { isOutage } from "../platform/process/outage.ts";
 import type { Site } from "../platform/site/site.ts";
@@ -35,7 +36,7 @@ export async function testsFrom(
 }
 
 function noneIfRefused(error: unknown): Test[] {
-  if (isRefusal(error) && !isOutage(error)) return [];
+  if (isToolFailure(error) || (isRefusal(error) && !isOutage(error))) return [];
   throw error;
 }
 

@@ -222,7 +222,7 @@ test("with no small input, tests and errors group them, and only editors see a h
   expect(later.keptAnswer).toMatchObject({ text: "Raise an error." });
 });
 
-test("everyone is in one group, with just those who fail the same tests and inputs", () => {
+test("everyone is in one group, with just those who fail the same tests and inputs", async () => {
   const keys = ["a", "b", "c"];
   const member = fc.record({
     digest: fc.constantFrom("one", "other"),
@@ -238,5 +238,5 @@ test("everyone is in one group, with just those who fail the same tests and inpu
     );
     expect(groups).toHaveLength(new Set(members.map(traits)).size);
   });
-  fc.assert(property, { seed: 19 });
+  await fc.assert(property, { seed: 19 });
 });

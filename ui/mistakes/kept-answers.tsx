@@ -39,7 +39,7 @@ export function KeptAnswers(props: { problem: Problem; answers: KeptAnswer[] }):
 
 function KeptAnswerRow({ problem, answer }: AnswerProps): ReactNode {
   const t = useTranslations("mistakes.kept");
-  const verdicts = useTranslations("results.verdicts");
+  const results = useTranslations("results");
   const change = useChange();
   const remove = useAction(() =>
     change(api(`DELETE /api/v1/problems/${problem.slug}/answers/${answer.id}`)),
@@ -52,7 +52,7 @@ function KeptAnswerRow({ problem, answer }: AnswerProps): ReactNode {
         <h3 className="min-w-0 font-medium wrap-anywhere">
           <bdi>{name}</bdi>
         </h3>
-        <Badge tone="bad">{verdicts(answer.verdict)}</Badge>
+        <Badge tone="bad">{results(`verdicts.${answer.verdict}`)}</Badge>
         <span className="flex-1" />
         <Dialog
           wide
@@ -78,7 +78,7 @@ function KeptAnswerRow({ problem, answer }: AnswerProps): ReactNode {
               <div className="w-56 empty:hidden">
                 <Visualization name={problem.visualizer} input={input} result={undefined} />
               </div>
-              <TextBlock label={t("input")} text={viewOf(problem).showInput(input)} />
+              <TextBlock label={results("input")} text={viewOf(problem).showInput(input)} />
             </div>
           )}
         </details>
