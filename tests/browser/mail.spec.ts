@@ -16,7 +16,6 @@ test("an admin resets a password by mail, confirms the address, and tests the se
     return smtp.inboxOf(email)[count - 1].link.href;
   }
 
-  await admin.ok("POST /api/auth/send-verification-email");
   await page.goto(await mail(1));
   await link(page, "Forgot your password?").click();
   await expect(button(page, "Send the link")).toBeEnabled();

@@ -369,7 +369,7 @@ it("tests the connection, and says what is wrong without the password", async ()
   expect(() => readSettings({ MIZAN_SMTP_URL: "smtp://host" })).toThrow("MIZAN_MAIL_FROM");
 });
 
-it("keeps any name as one line of text", () => {
+it("keeps any name as one line of text", async () => {
   const piece = fc.constantFrom("\r\n", "\n\n", "\u2028", "<a href='x'>", '"', "{x}", "&lt;", "س");
   const name = fc.string({ unit: fc.oneof(piece, fc.string()) });
   const render = (text) => {
@@ -379,7 +379,7 @@ it("keeps any name as one line of text", () => {
   };
   const shapeOf = ({ subject, text, html }) =>
     [subject, text, html].map((part) => part.replace(part === html ? /[^<>"\n]/g : /./g, ""));
-  fc.assert(
+  await fc.assert(
     fc.property(name, (text) => {
       expect(shapeOf(render(text))).toEqual(shapeOf(render("Plain")));
     }),
