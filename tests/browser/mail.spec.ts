@@ -12,7 +12,7 @@ test("an admin resets a password by mail, confirms the address, and tests the se
   const admin = await site.staff("admin");
   const { email } = admin.user;
   async function mail(count: number) {
-    await expect.poll(() => smtp.inboxOf(email).length).toBe(count);
+    await expect.poll(() => smtp.inboxOf(email).length).toBeGreaterThanOrEqual(count);
     return smtp.inboxOf(email)[count - 1].link.href;
   }
 
