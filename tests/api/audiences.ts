@@ -99,8 +99,7 @@ export const AUDIENCES = {
     POST /api/v1/classes/{id}/members/{userId}/sign-in-link
     GET /api/v1/classes/{id}/gradebook        GET /api/v1/classes/{id}/gradebook/{format}
     GET /api/v1/classes/{id}/moodle-plan
-    POST /api/v1/classes/{id}/copy            PUT /api/v1/classes/{id}/archived
-    DELETE /api/v1/classes/{id}/archived      DELETE /api/v1/classes/{id}
+    POST /api/v1/classes/{id}/copy            DELETE /api/v1/classes/{id}/archived
     PUT /api/v1/paths/{id}    PUT /api/v1/paths/{id}/place    DELETE /api/v1/paths/{id}
     GET /api/v1/rounds/{id}/progress          GET /api/v1/rounds/{id}/progress/{userId}/{slug}
     GET /api/v1/rounds/{id}/export
@@ -114,7 +113,9 @@ export const AUDIENCES = {
     PUT /api/v1/rounds/{id}/extensions/{userId}        DELETE /api/v1/rounds/{id}/extensions/{userId}
     PUT /api/v1/rounds/{id}/overrides/{userId}/{slug}  DELETE /api/v1/rounds/{id}/overrides/{userId}/{slug}
     GET /en/classes/{id}/members      GET /en/classes/{id}/gradebook   GET /en/classes/{id}/rounds/new
-    GET /en/rounds/{id}/grades        GET /en/rounds/{id}/settings     GET /en/rounds/{id}/similarity`,
+    GET /en/rounds/{id}/grades        GET /en/rounds/{id}/settings     GET /en/rounds/{id}/similarity
+
+    PUT /api/v1/classes/{id}/archived         DELETE /api/v1/classes/{id}`,
   admin: `
     GET /api/v1/sign-on               PUT /api/v1/sign-on              DELETE /api/v1/sign-on
     POST /api/v1/sign-on/test
