@@ -196,21 +196,23 @@ test("saved replies are each staff member's own", async () => {
   expect((await listSavedReplies(assistant)).rows).toEqual([]);
 });
 
-test("Markdown keeps HTML as text, and nothing in it runs or is fetched", async () => {
+test("Markdown keeps HTML as text, links to images, and can't be nested without end", async () => {
   expect(renderCommentMarkdown("Use `a` in List<int> ![see](https://example.org/a.png)")).toBe(
     '<p dir="auto">Use <code>a</code> in List&#x3C;int> <a href="https://example.org/a.png">see</a></p>',
   );
   for (const level of [">", "- ", "> 1. "]) {
     await expect(renderComment(open.site, level.repeat(700))).rejects.toThrow(/at most 50 deep/);
   }
+});
 
+test("nothing in a comment runs or is fetched", async () => {
   const piece = fc.constantFrom(
     ...["<script>", "<img src=x onerror=y>", "<iframe src=//a>", "<style>", "<!--", "</p>"],
     ...["![a](", "[a](", ")", "![a][r]", "[r]: ", "javascript:x", "//example.org/a", "data:,a"],
     ...["\n", "\n\n", "```", "`", "> ", "- ", "|", " ", "<", ">", '"'],
   );
   const elementsOf = ({ children = [] }) => children.flatMap((one) => [one, ...elementsOf(one)]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { size: "medium" }), (pieces) => {
       const tree = fromHtml(renderCommentMarkdown(pieces.join("")), { fragment: true });
       for (const { tagName = "", properties = {} } of elementsOf(tree)) {
