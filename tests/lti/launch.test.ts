@@ -433,7 +433,7 @@ test("the admin's test names what is wrong with a platform", async () => {
   );
 });
 
-test("no role outside the course changes the one in it", () => {
+test("no role outside the course changes the one in it", async () => {
   const name = fc.constantFrom(
     "Instructor",
     "Learner",
@@ -442,7 +442,7 @@ test("no role outside the course changes the one in it", () => {
     "Mentor",
   );
   const outside = fc.tuple(fc.constantFrom("institution", "system"), name);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(name), fc.array(outside), (inside, others) => {
       const inFull = inside.map((role) => `${LIS}/membership#${role}`);
       const more = others.map(([scope, role]) => `${LIS}/${scope}/person#${role}`);
@@ -452,9 +452,9 @@ test("no role outside the course changes the one in it", () => {
   );
 });
 
-test("any text stays text in a page", () => {
+test("any text stays text in a page", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."<>&\"'/=a;#"), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (value) => {
       const { children } = fromHtml(html`<p title="${value}">${value}</p>`.markup, {
         fragment: true,
