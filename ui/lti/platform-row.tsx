@@ -27,8 +27,8 @@ export function PlatformRow({ platform }: { platform: Platform }): ReactNode {
   });
   return (
     <li className="grid gap-3 py-3 text-sm">
-      <div className="flex flex-wrap items-center gap-1">
-        <div className="grid min-w-48 flex-1 justify-items-start gap-0.5 wrap-anywhere">
+      <div className="flex items-center gap-1">
+        <div className="grid min-w-0 flex-1 justify-items-start gap-0.5 wrap-anywhere">
           <bdi className="font-medium">{name}</bdi>
           <bdi className="text-muted font-mono text-xs">{issuer}</bdi>
           <p className="text-muted text-xs">
