@@ -3,7 +3,7 @@ import { markScores, type GradeScope } from "../platform/database/statements/lms
 import type { Site } from "../platform/site/site.ts";
 import { addSerialTask, type Task } from "../platform/tasks/task.ts";
 
-export function gradesTask(linkId: string): Task {
+function gradesTask(linkId: string): Task {
   return { type: "grades", subject: linkId, priority: "background", owner: linkId };
 }
 

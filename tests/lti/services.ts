@@ -18,7 +18,7 @@ export interface Answer {
   headers?: Record<string, string>;
   body?: unknown;
 }
-export interface Member {
+interface Member {
   id: string;
   role?: string;
   name?: string;

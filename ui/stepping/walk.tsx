@@ -1,6 +1,14 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { Suspense, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import {
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
 import { syntaxOf, type Program } from "#core/judging/program.ts";
 import { lazyPart } from "../browser/lazy-part.tsx";
 import { CallStack } from "./call-stack.tsx";

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Task" ADD COLUMN     "again" BOOLEAN NOT NULL DEFAULT false;

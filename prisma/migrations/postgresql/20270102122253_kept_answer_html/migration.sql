@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "KeptAnswer" ADD COLUMN     "html" TEXT COLLATE "C" NOT NULL DEFAULT '';

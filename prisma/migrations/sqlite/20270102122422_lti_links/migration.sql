@@ -1,5 +1,0 @@
--- AlterTable
-ALTER TABLE "LtiLink" ADD COLUMN "namedRoundId" TEXT;
-
--- CreateIndex
-CREATE INDEX "LtiLink_namedRoundId_idx" ON "LtiLink"("namedRoundId");
