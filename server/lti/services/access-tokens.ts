@@ -9,6 +9,7 @@ import { lmsFailure, readAnswer, statusOf } from "./answers.ts";
 export const USER_AGENT = { "user-agent": "Mizan" };
 /** A token is not used so close to its end. */
 const MARGIN_SECONDS = 60;
+const REFUSALS = [400, 401, 403, 404];
 
 const GRANT = z.object({
   access_token: z.string().regex(/^[!-~]{1,8192}$/),
@@ -61,6 +62,7 @@ export async function requestToken(
       scope,
     }),
   });
-  if (!response.ok) throw lmsFailure("noToken", await statusOf(response));
+  // Any other failure is no sign of a wrong registration.
+  if (REFUSALS.includes(response.status)) throw lmsFailure("noToken", await statusOf(response));
   return readAnswer(response, GRANT);
 }
