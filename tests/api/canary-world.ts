@@ -172,6 +172,8 @@ export async function plantCanaries(site: RunningSite) {
       "POST /api/v1/lti/platforms": platform,
       "PUT /api/v1/lti/platforms/{id}": platform,
       "POST /api/v1/classes/{id}/copy": { name: "Copy", shiftDays: 7 },
+      "PUT /api/v1/sign-on": { name: "University", issuer: site.url, clientId: "1" },
+      "POST /api/v1/paths": path,
       "PUT /api/v1/paths/{id}": path,
       "PUT /api/v1/paths/{id}/place": { before: null },
       "PUT /api/v1/rounds/{id}/extensions/{userId}": { days: 1 },

@@ -168,7 +168,7 @@ test("an exam hides comments until its release, closes earlier ones, and lets an
   const silent = await getComments(ada, submissionId);
   const comment = { ...(await renderComment(open.site, "Wrong")), authorId: teacher.actor.id };
   await db.$transaction((tx) =>
-    addComments(tx, { classId, submissionIds: [submissionId] }, comment),
+    addComments(open.site, tx, { classId, submissionIds: [submissionId] }, comment),
   );
   expect(await getComments(ada, submissionId)).toEqual(silent);
   await expect(getConversation(ada, earlier.id)).rejects.toMatchObject(refusal("closedByExam"));
