@@ -44,7 +44,7 @@ describe("importing a roster", () => {
     const { id } = (await listMembers(first.teacher, first.id)).at(-1);
     expect(await reissueLink(first.teacher, first.id, id)).toHaveProperty("path");
     expect(await second.enrol(roster)).toMatchObject([{ outcome: "joins", link: undefined }]);
-    await expect(reissueLink(second.teacher, second.id, id)).rejects.toThrow("only an admin");
+    await expect(reissueLink(second.teacher, second.id, id)).rejects.toThrow(/only an admin/i);
   });
 });
 
