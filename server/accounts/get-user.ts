@@ -34,6 +34,8 @@ export async function describeUser(
   const isInCharge = (await db.user.count({ where: { AND: [{ id }, inChargeOf(actor)] } })) > 0;
   // A gradebook knows a learner by name, so in a class it is not theirs to change.
   const isGraded = user.memberships.some(({ role }) => role === "learner");
+  // Someone who comes from an LMS would never notice that their address is another's.
+  const unclaimed = { id, ...NEVER_USED, ltiIdentities: { none: {} } };
   const taught = user.memberships.filter(({ role }) => role === "instructor");
   return {
     id,
@@ -46,8 +48,7 @@ export async function describeUser(
     mayEdit: {
       name: isInCharge || (id === actor.id && !isGraded),
       // Classes and problems are granted by address, and a password is reset through it.
-      addresses:
-        isAdmin || (isInCharge && (await db.user.count({ where: { id, ...NEVER_USED } })) > 0),
+      addresses: isAdmin || (isInCharge && (await db.user.count({ where: unclaimed })) > 0),
     },
     duties: isAdmin
       ? { classes: taught.map((seat) => seat.class.name), problemCount: user._count.ownProblems }

@@ -6,13 +6,14 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { inChargeOf, NEVER_USED } from "../accounts/in-charge.ts";
+import { passwordsAllowed } from "../accounts/policy.ts";
 import { issueSignInLink, issueSignInLinks } from "../accounts/sign-in-links.ts";
 import { recordChange } from "../audit/record.ts";
 import { canMail } from "../mail/outbox.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireMember, unarchived } from "./access.ts";
 
-/** For a learner who lost theirs, or who forgot their password and whom no mail can reach. */
+/** For a learner who lost theirs, or who forgot their password and can get no reset by mail. */
 export async function reissueLink(
   caller: Caller,
   classId: string,
@@ -28,7 +29,7 @@ export async function reissueLink(
       unused ??
       (await tx.user.findFirst({ where: { id: userId, ...resettableBy(actor, classId) } }));
     if (!user) throw new Refusal("forbidden", { key: "errors.askAdminForLink" });
-    if (!unused && canMail(caller.site, user)) {
+    if (!unused && canMail(caller.site, user) && (await passwordsAllowed(tx))) {
       throw new Refusal("forbidden", { key: "errors.resetByMail" });
     }
     const params = { user: user.name, userId };

@@ -2,7 +2,7 @@ import type { Actor } from "#core/accounts/account.ts";
 import { addressOf, signInNameOf } from "#core/accounts/login.ts";
 import { nameKeyOf } from "#core/accounts/name.ts";
 import type { Membership } from "#prisma/generated/client.ts";
-import { inChargeOf, NEVER_USED } from "../accounts/in-charge.ts";
+import { inChargeOf } from "../accounts/in-charge.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { giveWay, paced, readInSlices } from "../platform/process/slices.ts";
 import type { RosterLearner } from "./read-roster.ts";
@@ -19,6 +19,8 @@ export interface Person {
   /** On the site's staff, or on this class's. */
   isStaff: boolean;
   isUsed: boolean;
+  /** An LMS or single sign-on opens it, or will. */
+  signsInElsewhere: boolean;
   /** Whether the importer is in charge of it, and so may correct it. */
   isOwn: boolean;
   membership: Membership | undefined;
@@ -91,8 +93,8 @@ async function loadPeople(
       orderBy: { id: "asc" },
       take,
       include: {
-        accounts: { select: { id: true } },
-        ltiIdentities: { where: NEVER_USED.ltiIdentities.none, select: { issuer: true } },
+        accounts: { select: { providerId: true } },
+        ltiIdentities: { select: { launchedAt: true } },
         memberships: { where: { classId } },
       },
     }),
@@ -100,7 +102,10 @@ async function loadPeople(
   return users.map(({ id, name, email, login, role, memberships: [membership], ...ways }) => ({
     ...{ id, name, email, login, membership },
     isStaff: role !== "learner" || (membership?.role ?? "learner") !== "learner",
-    isUsed: ways.accounts.length + ways.ltiIdentities.length > 0,
+    isUsed: ways.accounts.length > 0 || ways.ltiIdentities.some(({ launchedAt }) => launchedAt),
+    signsInElsewhere:
+      ways.ltiIdentities.length > 0 ||
+      ways.accounts.some(({ providerId }) => providerId !== "credential"),
     isOwn: ownIds.has(id),
   }));
 }

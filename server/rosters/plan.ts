@@ -53,13 +53,17 @@ function newAccount({ name, email }: RosterLearner): Account {
   };
 }
 
-/** A missing email is added. What is there changes only as far as the importer could edit it. */
+/**
+ * What is there changes only as far as the importer could edit it. Whoever reads an account's mail
+ * can reset its password, so a missing email is added only where they could be given its link.
+ */
 function corrected(person: Person, learner: RosterLearner, taken: Set<string>): Account {
   const { id, name, email, login, isStaff, isOwn, isUsed, membership } = person;
   if (isStaff) return { id, name, email, login };
   const isEditable = isOwn && membership !== undefined;
   const account = { id, name: (isEditable ? learner.name : undefined) ?? name, email, login };
   if (!realEmailOf(learner.email) || taken.has(learner.email)) return account;
+  if (!isOwn || person.signsInElsewhere || (isUsed && !membership?.isConfirmed)) return account;
   if (!realEmailOf(email)) return { ...account, email: learner.email, login: signInNameOf(email) };
   return isEditable && !isUsed ? { ...account, email: learner.email } : account;
 }

@@ -322,9 +322,26 @@ it("lets an instructor give a link to their own learner whom no mail reaches, an
   await expect(reissue(unmailed)).rejects.toMatchObject(refusal("askAdminForLink"));
   await joinClass(stranger, (await site.db.class.findUnique({ where: { id } })).joinCode);
   await expect(reissue(teacher)).rejects.toMatchObject(refusal("resetByMail"));
+  const provider = { name: "", issuer: "", clientId: "", clientSecret: "", domains: "" };
+  await site.db.signOnProvider.create({ data: { id: 1, ...provider, passwordsOff: true } });
+  await reissue(teacher).finally(() => site.db.signOnProvider.deleteMany());
   await spend(await reissue(unmailed));
   await (await newClass()).enrol(`email\n${stranger.email}`);
   await expect(reissue(unmailed)).rejects.toMatchObject(refusal("askAdminForLink"));
+});
+
+it("lets no roster give an address to an account that an LMS opens, or that others teach", async () => {
+  const [mine, theirs] = [await newClass(), await newClass()];
+  await mine.enrol("name,login\nAda,launched\nBob,shared");
+  const idOf = async (login: string) =>
+    (await site.db.user.findFirst({ where: { email: { startsWith: `${login}@` } } })).id;
+  const [userId, sharedId] = [await idOf("launched"), await idOf("shared")];
+  await site.db.ltiIdentity.create({ data: { issuer: "lms", subject: "1", userId } });
+  await site.db.membership.create({
+    data: { classId: theirs.id, userId: sharedId, role: "learner" },
+  });
+  await mine.enrol("name,login,email\nAda,launched,a@taken.example\nBob,shared,b@taken.example");
+  expect(await site.db.user.count({ where: { email: { endsWith: "@taken.example" } } })).toBe(0);
 });
 
 it("tests the connection, and says what is wrong without the password", async () => {
