@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { publishedKeys } from "#server/lti/keys.ts";
+import { linkRound } from "#server/lti/launch/courses.ts";
 import { getGradeReturn, sendGradesAgain } from "#server/lti/services/grade-return.ts";
 import { nextLink } from "#server/lti/services/read-pages.ts";
 import { getRosterSync, startRosterSync } from "#server/lti/services/roster-status.ts";
@@ -165,6 +166,17 @@ test.each(["moodle", "canvas"] as const)(
     expect((await shown()).lms).toMatchObject({ sent: 2, waiting: 0, failed: 0, unknown: 1 });
   },
 );
+
+test("an activity that is pointed at another round keeps none of the first one's grades", async () => {
+  const { link, column, bob, give, addActivity } = await linkedClass();
+  await give(bob, 40);
+  await quiet();
+  await site.db.ltiLink.update({ where: { id: link.id }, data: { resourceLinkId: "1" } });
+  const { roundId } = await addActivity();
+  await linkRound(site, link.courseId, roundId, { id: "1", lineItemUrl: column.url });
+  await quiet();
+  expect(column.gradeOf("bob")).toBe(null);
+});
 
 test("an unreleased result reaches no column, not even another round's, until its release", async () => {
   const exam = await linkedClass("moodle", { hideResults: true });

@@ -1,6 +1,6 @@
 /** A course of the LMS is a class, and its activities are links to that class's rounds. */
 import { Refusal } from "#core/messages/refusal.ts";
-import type { LtiCourse, LtiLink } from "#prisma/generated/client.ts";
+import type { LtiCourse, LtiLink, LtiScore } from "#prisma/generated/client.ts";
 import { changeMembers } from "../../classes/members.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { Site } from "../../platform/site/site.ts";
@@ -98,8 +98,7 @@ export async function linkRound(
   const tasks = await db.$transaction(async (tx) => {
     const { resourceLinkId, namedRoundId } = wanted;
     const own = activity && (await tx.ltiLink.findFirst({ where: { courseId, resourceLinkId } }));
-    // What was sent to its column was another round's.
-    if (own && own.roundId !== roundId) await tx.ltiLink.delete({ where: { id: own.id } });
+    const leftovers = own && own.roundId !== roundId ? await unlink(tx, own) : [];
     const link =
       own?.roundId === roundId
         ? own
@@ -109,7 +108,28 @@ export async function linkRound(
     const saved = await (link
       ? tx.ltiLink.update({ where: { id: link.id }, data: wanted })
       : tx.ltiLink.create({ data: wanted }));
-    return followLink(site, tx, saved, link);
+    if (leftovers.length === 0 || own?.lineItemUrl !== saved.lineItemUrl) {
+      return followLink(site, tx, saved, link);
+    }
+    // The column holds another round's grades, so each is replaced or cleared.
+    await tx.ltiScore.deleteMany({ where: { linkId: saved.id } });
+    await tx.ltiScore.createMany({
+      data: leftovers.map((score) => ({ ...score, linkId: saved.id, confirmed: false })),
+    });
+    return followLink(site, tx, saved, null);
   });
   site.tasks.start(...tasks);
+}
+
+/** Gives those who were sent a grade by the link. */
+async function unlink(
+  tx: Transaction,
+  { id }: LtiLink,
+): Promise<Pick<LtiScore, "userId" | "sentAt">[]> {
+  const sent = await tx.ltiScore.findMany({
+    where: { linkId: id, sentAt: { not: null } },
+    select: { userId: true, sentAt: true },
+  });
+  await tx.ltiLink.delete({ where: { id } });
+  return sent;
 }
