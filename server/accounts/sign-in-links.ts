@@ -56,6 +56,13 @@ export async function issueSignInLinks(
   return links;
 }
 
+/** Ends the links that open the account, whether given by hand, mailed or still to be mailed. */
+export async function endLinks(tx: Transaction, userId: string): Promise<void> {
+  await tx.signInLink.deleteMany({ where: { userId } });
+  await tx.mailedLink.deleteMany({ where: { userId, ...OPENS_ACCOUNT } });
+  await tx.mail.deleteMany({ where: { userId, ...OPENS_ACCOUNT } });
+}
+
 /** Gives those to whom a mail will go. */
 async function invite(
   { site, locale }: Caller,
@@ -146,13 +153,11 @@ export async function spendLink(
   const { id, isMailed, emailVerified } = await holderOf(tx, digest);
   // Until an address is proved, whoever signed up with it may be another person than its reader.
   const isOwner = mayKeepSignOn && isMailed && emailVerified;
-  await tx.signInLink.deleteMany({ where: { userId: id } });
+  await endLinks(tx, id);
   return tx.user.update({
     where: { id },
     data: {
       emailVerified: isMailed || emailVerified,
-      mailedLinks: { deleteMany: OPENS_ACCOUNT },
-      mails: { deleteMany: OPENS_ACCOUNT },
       sessions: { deleteMany: {} },
       tokens: { deleteMany: {} },
       accounts: { deleteMany: isOwner ? { providerId: "credential" } : {} },

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from "#core/accounts/limits.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { findByAddress } from "../accounts/find-user.ts";
+import { endLinks } from "../accounts/sign-in-links.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import type { Identity } from "./redeem-code.ts";
 
@@ -43,7 +44,7 @@ export async function accountFor(
     const mayClaim = isVerified && (await tx.user.count({ where: { id, ...CLAIMABLE } })) > 0;
     if (!mayClaim) return { takenEmail: email };
     // Whoever made the account may hold its link.
-    await tx.signInLink.deleteMany({ where: { userId: id } });
+    await endLinks(tx, id);
   } else if (isWelcome) {
     const name = identity.name ?? email.replace(/@.*/, "").slice(0, MAX_NAME_LENGTH);
     await tx.user.create({ data: { id, name, email } });

@@ -1,5 +1,6 @@
 import { createAuthorizationURL } from "better-auth/oauth2";
 import type { SignOnRequest } from "#core/api/sign-on.ts";
+import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import { digestOf, newToken } from "../accounts/secret-token.ts";
 import type { SessionChange } from "../accounts/sessions.ts";
@@ -18,7 +19,12 @@ export async function startSignOn(
   const userId = join ? requireActor(caller).id : undefined;
   const linkDigest = token && digestOf(token);
   const provider = await requireProvider(site);
-  const metadata = await discover(provider.issuer);
+  const metadata = await discover(provider.issuer).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    // The cause is for an admin, whose test names it.
+    const params = { name: provider.name };
+    throw new Refusal(error.kind, { key: "errors.signOnDown", params });
+  });
   const { browser, cookie } = bindBrowser(site, request);
   const proof = { codeVerifier: newToken() + newToken(), nonce: newToken() };
   const url = await createAuthorizationURL({

@@ -289,7 +289,10 @@ test("an address joins nothing: its owner proves both, or gets an account of the
   await site.db.membership.create({ data: { classId, userId: listed.id, role: "learner" } });
   await site.db.extension.create({ data: { roundId, userId: listed.id, endsAt: new Date() } });
   const owner = await open({ sub: "6", email });
+  const provider = { name: "", issuer: "", clientId: "", clientSecret: "", domains: "" };
+  await site.db.signOnProvider.create({ data: { id: 1, ...provider, passwordsOff: true } });
   await owner.press("joinByPassword", { email, password: PASSWORD });
+  await site.db.signOnProvider.deleteMany();
   expect((await whoIs(owner.browser)).id).toBe(id);
   expect((await whoIs((await open({ sub: "6" })).browser)).id).toBe(id);
   expect(await seatOf(id)).toBe("learner");

@@ -121,7 +121,12 @@ it("lets a verified address claim an unused account, but not an admin's, and end
   await invite(boss.email, "admin");
   expect((await signOn(boss)).actor).toBeUndefined();
   expect((await signOn({ ...person, email_verified: false })).actor).toBeUndefined();
-  expect((await signOn(person)).actor.id).toBe(await idOf(person.email));
+  const userId = await idOf(person.email);
+  await site.db.mailedLink.create({
+    data: { userId, kind: "invitation", digest: "mailed", expiresAt: new Date() },
+  });
+  expect((await signOn(person)).actor.id).toBe(userId);
+  expect(await site.db.mailedLink.count({ where: { userId } })).toBe(0);
   await expect(spendSignInLink(visitor, { token, password })).rejects.toThrow("link");
   expect((await signOn(newPerson({ email: person.email }))).actor).toBeUndefined();
 });

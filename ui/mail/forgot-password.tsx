@@ -9,7 +9,12 @@ import { Form } from "../controls/form.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { Link } from "../i18n/link.tsx";
 
-export function ForgotPassword({ sendsMail }: { sendsMail: boolean }): ReactNode {
+interface ForgotPasswordProps {
+  sendsMail: boolean;
+  passwordsOff: boolean;
+}
+
+export function ForgotPassword({ sendsMail, passwordsOff }: ForgotPasswordProps): ReactNode {
   const t = useTranslations("mail.forgot");
   const [isSent, setSent] = useState(false);
   async function send(fields: FormData): Promise<void> {
@@ -26,6 +31,7 @@ export function ForgotPassword({ sendsMail }: { sendsMail: boolean }): ReactNode
     <AccountCard title={t("title")} lead={t(sendsMail ? "lead" : "noMail")} below={back}>
       {sendsMail && (
         <Form action={t("action")} onSend={send} unsaved={false}>
+          {passwordsOff && <Notice>{t("adminsOnly")}</Notice>}
           <EmailField orLogin />
           <div role="status" className="empty:hidden">
             {isSent && <Notice tone="good">{t("sent")}</Notice>}

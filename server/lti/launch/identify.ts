@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { LtiIdentity, User } from "#prisma/generated/client.ts";
 import { findByAddress } from "../../accounts/find-user.ts";
+import { endLinks } from "../../accounts/sign-in-links.ts";
 import { recordChange } from "../../audit/record.ts";
 import type { Transaction } from "../../platform/database/database.ts";
 import type { Site } from "../../platform/site/site.ts";
@@ -44,7 +45,7 @@ export async function identifyLaunch(
     if (isInDoubt) await tx.ltiIdentity.deleteMany({ where: key });
     const user = (await accountsFor(tx, issuer, [person])).get(person.subject) as User;
     // An instructor may have made a link to the account while nobody had used it.
-    await tx.signInLink.deleteMany({ where: { userId: user.id } });
+    await endLinks(tx, user.id);
     await trust(tx, launch, user.id);
     return fitToLaunch(tx, user, launch);
   });

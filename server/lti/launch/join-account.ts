@@ -3,7 +3,7 @@ import type { Credentials } from "#core/accounts/account.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Prisma, User } from "#prisma/generated/client.ts";
 import { findUser } from "../../accounts/find-user.ts";
-import { signIn } from "../../accounts/sessions.ts";
+import { openSessionIfRight } from "../../accounts/sessions.ts";
 import { recordChange } from "../../audit/record.ts";
 import { recordAbsences } from "../../classes/absences.ts";
 import type { Transaction } from "../../platform/database/database.ts";
@@ -15,15 +15,17 @@ import { findIdentity, PROVIDER, refuseAdmin, trust } from "./identify.ts";
 /** An older session may be one that someone left behind on a shared computer. */
 const FRESH_MINUTES = 10;
 
+/** The password proves the account also where passwords are off, as it does for single sign-on. */
 export async function joinByPassword(
-  caller: Caller,
+  { site }: Caller,
   launch: Launch,
   credentials: Credentials,
 ): Promise<void> {
-  const { response } = await signIn(caller, credentials);
+  const wrong = new Refusal("unauthenticated", { key: "errors.wrongCredentials" });
+  const { response } = await openSessionIfRight(site, credentials, new Headers(), wrong);
   const { token, user } = response as { token: string; user: { id: string } };
-  await caller.site.db.session.deleteMany({ where: { token } });
-  await join(caller.site, launch, user.id);
+  await site.db.session.deleteMany({ where: { token } });
+  await join(site, launch, user.id);
 }
 
 export async function joinBySession(site: Site, launch: Launch, headers: Headers): Promise<void> {
