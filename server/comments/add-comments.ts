@@ -30,7 +30,20 @@ export async function renderComment(site: Site, text: string): Promise<Rendered>
     const reason = { key: "errors.nestedTooDeep", params: { limit: COMMENT_LIMITS.nesting } };
     throw new Refusal("invalid", reason, { field: "text" });
   }
-  return { text, html: await site.threads.run("renderCommentMarkdown", text) };
+  if (mostCellsIn(text) > COMMENT_LIMITS.cells) throw tooLarge();
+  const html = await site.threads.run("renderCommentMarkdown", text);
+  if (html.length > COMMENT_LIMITS.html) throw tooLarge();
+  return { text, html };
+}
+
+/** As if all of the text were one table. */
+function mostCellsIn(text: string): number {
+  const lines = text.split(/\r\n?|\n/);
+  return lines.length * Math.max(...lines.map((line) => line.split("|").length));
+}
+
+function tooLarge(): Refusal {
+  return new Refusal("invalid", { key: "errors.commentTooLarge" }, { field: "text" });
 }
 
 /** Adds one comment to each submission of a class's learners. The caller has authorized it. */

@@ -30,7 +30,7 @@ export async function inboxRows(
   const actorId = requireActor(caller).id;
   const comments = await db.comment.findMany({
     where: { id: { in: conversations.map(({ lastCommentId }) => lastCommentId) } },
-    select: { id: true, text: true, createdAt: true, author: NAME },
+    select: { id: true, html: true, createdAt: true, author: NAME },
   });
   const problems = await db.problem.findMany({
     where: { slug: { in: conversations.map(({ problemSlug }) => problemSlug) } },
@@ -61,12 +61,17 @@ export async function inboxRows(
         name: user.name,
         at: readAt.toISOString(),
       })),
-      last: { id: last.id, author: last.author?.name ?? null, excerpt: excerptOf(last.text) },
+      last: { id: last.id, author: last.author?.name ?? null, excerpt: excerptOf(last.html) },
       at: last.createdAt.toISOString(),
     };
   });
 }
 
-function excerptOf(text: string): string {
-  return text.replace(/\s+/g, " ").slice(0, EXCERPT_LENGTH).toWellFormed();
+/** Plain text, without Markdown's marks. The renderer escapes only these two characters. */
+function excerptOf(html: string): string {
+  const text = html
+    .replace(/<[^>]*>/g, "")
+    .replaceAll("&#x3C;", "<")
+    .replaceAll("&#x26;", "&");
+  return text.replace(/\s+/g, " ").trim().slice(0, EXCERPT_LENGTH).toWellFormed();
 }

@@ -54,6 +54,18 @@ test("a submission's comments are for its author and their class's staff alone",
   }
 });
 
+test("the inbox shows a comment as plain text, and one that would swell is refused", async () => {
+  const { teacher, ada } = await newClass(open);
+  await ask(ada, { ...QUESTION, text: "> Is `a<b && c`\n\n**right**?" });
+  expect((await inbox(teacher)).rows[0].last.excerpt).toBe("Is a<b && c right?");
+
+  const table = `${"|a".repeat(500)}\n${"|-".repeat(500)}\n${"a\n".repeat(900)}`;
+  const links = `[a]: https://example.org/${"x".repeat(1000)}\n\n${"[a] ".repeat(150)}`;
+  for (const text of [table, links]) {
+    await expect(ask(ada, { ...QUESTION, text })).rejects.toMatchObject(refusal("commentTooLarge"));
+  }
+});
+
 test("a question is unread until opened, and two of the staff don't both answer it", async () => {
   const { teacher, assistant, ada } = await newClass(open);
   const input = { board: Array(9).fill(".........") };
