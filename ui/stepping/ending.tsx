@@ -56,7 +56,7 @@ export function Ending({ problem, test, report, replay }: EndingProps): ReactNod
         pair(textOf(result), expected === undefined ? undefined : textOf(expected))}
       <SideBySide>
         {isPrinted && transcript ? (
-          <TranscriptView label={t("console.yours")} transcript={transcript} />
+          <TranscriptView label={t("console.got")} transcript={transcript} />
         ) : (
           (printed !== "" || isPrinted) && (
             <TextBlock label={t("stepping.printed")} text={printed} />

@@ -43,7 +43,7 @@ export function TranscriptCase({ problem, input, expected, outcome }: CaseProps)
   return (
     <div className="grid gap-1">
       <SideBySide>
-        <TranscriptView label={t("yours")} transcript={got} mark={markIn("bad")} />
+        <TranscriptView label={t("got")} transcript={got} mark={markIn("bad")} />
         <TranscriptView label={t("expected")} transcript={wanted} mark={markIn("good")} />
       </SideBySide>
       <p className="text-muted text-xs">
