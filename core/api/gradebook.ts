@@ -71,6 +71,7 @@ export type GradebookAddress = z.infer<typeof gradebookAddressSchema>;
 export interface GradebookPage {
   /** Whether the class lacks learners or rounds, whatever is searched for. */
   isEmpty: boolean;
+  archived: boolean;
   rounds: Gradebook["rounds"];
   /** Of all the rounds. One round alone has no column of totals. */
   maximum: number | undefined;

@@ -18,7 +18,7 @@ export async function getGradebookPage(
   wanted: GradebookAddress,
   round?: string,
 ): Promise<GradebookPage> {
-  const { rounds, listed, grade } = await openGradebook(caller, classId, { round });
+  const { archived, rounds, listed, grade } = await openGradebook(caller, classId, { round });
   const found = listed.filter(({ name, email, studentId, section }) =>
     matchesQuery([name, email, studentId ?? "", section ?? ""], wanted.search),
   );
@@ -30,6 +30,7 @@ export async function getGradebookPage(
 
   return {
     isEmpty: rounds.length === 0 || listed.length === 0,
+    archived,
     rounds: shown(rounds),
     maximum: rounds.length > 1 ? sumOf(rounds.map(({ maximum }) => maximum)) : undefined,
     learners: await Array.fromAsync(grade(rows), ({ grades, ...learner }) => ({

@@ -13,6 +13,7 @@ import { findRevealedAt } from "./revealed.ts";
 
 /** A whole gradebook can be larger than the heap, so its rows are made as they are asked for. */
 export interface OpenGradebook {
+  archived: boolean;
   rounds: Gradebook["rounds"];
   listed: ListedLearner[];
   grade: (learners: ListedLearner[]) => AsyncGenerator<GradedLearner>;
@@ -25,7 +26,7 @@ export async function openGradebook(
   only: { round?: string; learner?: string } = {},
 ): Promise<OpenGradebook> {
   const { db } = caller.site;
-  await requireMember(caller, classId, "assistant");
+  const { archivedAt } = await requireMember(caller, classId, "assistant");
   const members = await readMembers(db, { classId, role: "learner", userId: only.learner });
   const collator = new Intl.Collator(caller.locale);
   const listed = members
@@ -41,6 +42,7 @@ export async function openGradebook(
     include: WITH_PROBLEMS,
   });
   return {
+    archived: archivedAt !== null,
     rounds: await describeRounds(caller, rounds),
     listed,
     grade: (learners) => gradeLearners(db, rounds, learners),

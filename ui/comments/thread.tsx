@@ -71,6 +71,7 @@ export function Thread({ subject, initial, source, children }: ThreadProps): Rea
       )}
       {comments.isWithheld && <Notice>{t(`withheld.${comments.side}`)}</Notice>}
       {at(null)}
+      {conversation && !mayWrite && !comments.isWithheld && <Notice>{t("archived")}</Notice>}
     </section>
   );
 }

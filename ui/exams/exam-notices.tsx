@@ -32,7 +32,7 @@ export function HiddenResultsNotice({ children }: { children?: ReactNode }): Rea
         <Notice>{t(round.role === "learner" ? "waiting" : "notice")}</Notice>
       </div>
       {children}
-      {round.role === "instructor" && (
+      {round.role === "instructor" && !round.archived && (
         <Confirm
           button={
             <Button icon={Eye} busy={release.busy}>

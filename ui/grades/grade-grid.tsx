@@ -11,6 +11,7 @@ const NAME_COLUMN = "bg-surface sticky inset-s-0 border-e text-start";
 
 export function GradeGrid({
   classId,
+  archived,
   rounds,
   maximum,
   learners,
@@ -33,6 +34,7 @@ export function GradeGrid({
               learner={learner}
               rounds={rounds}
               hasTotal={maximum !== undefined}
+              mayAdjust={!archived}
             />
           ))}
         </tbody>
@@ -91,7 +93,11 @@ function Headings({
   );
 }
 
-function Row({ hasTotal, ...props }: AdjustProps & { hasTotal: boolean }): ReactNode {
+function Row({
+  hasTotal,
+  mayAdjust,
+  ...props
+}: AdjustProps & { hasTotal: boolean; mayAdjust: boolean }): ReactNode {
   const { learner } = props;
   const t = useTranslations("grades");
   const format = useFormatter();
@@ -106,7 +112,7 @@ function Row({ hasTotal, ...props }: AdjustProps & { hasTotal: boolean }): React
               <bdi>{learner.studentId ?? learner.login}</bdi>
             </p>
           </div>
-          <AdjustButton {...props} />
+          {mayAdjust && <AdjustButton {...props} />}
         </div>
       </th>
       {learner.grades.map(({ roundId, cells, score, extendedTo }) => (

@@ -33,7 +33,7 @@ export function FreezeNotice({ seesThrough, onSeeThrough }: FreezeNoticeProps): 
           {t(seesThrough ? "hide" : "show")}
         </Button>
       )}
-      {round.role === "instructor" && (
+      {round.role === "instructor" && !round.archived && (
         <Confirm
           button={
             <Button icon={Sun} busy={lift.busy}>

@@ -24,7 +24,7 @@ export function MistakeCard({
 }: AnswerEvents & { mistake: Mistake }): ReactNode {
   const t = useTranslations("mistakes");
   const verdicts = useTranslations("results.verdicts");
-  const { problems } = useRound().round;
+  const { problems, archived } = useRound().round;
   const { name, learners, verdict, answered, isKept } = mistake;
   const count = learners.length;
   const title = t("learners", { count });
@@ -46,14 +46,16 @@ export function MistakeCard({
             {isKept && <Badge tone="accent">{t("isKept")}</Badge>}
           </p>
         </div>
-        <Dialog
-          wide
-          button={<Button icon={MessageSquare}>{t("answer")}</Button>}
-          title={t("answerTitle", { count })}
-          description={t("answerLead")}
-        >
-          {(close) => <AnswerForm mistake={mistake} close={close} {...events} />}
-        </Dialog>
+        {!archived && (
+          <Dialog
+            wide
+            button={<Button icon={MessageSquare}>{t("answer")}</Button>}
+            title={t("answerTitle", { count })}
+            description={t("answerLead")}
+          >
+            {(close) => <AnswerForm mistake={mistake} close={close} {...events} />}
+          </Dialog>
+        )}
       </div>
       <Evidence mistake={mistake} />
       <Learners learners={learners} />

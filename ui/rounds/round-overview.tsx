@@ -35,10 +35,16 @@ export function RoundOverview({
         {!round.mustStart && <HiddenResultsNotice />}
         <Description {...description} />
         <Card>
-          {round.mustStart && (phase === "open" || phase === "late") ? (
+          {round.mustStart && !round.archived && (phase === "open" || phase === "late") ? (
             <StartForm />
           ) : round.problems.length === 0 ? (
-            <EmptyState icon={Lock}>{t(phase === "ended" ? "neverStarted" : "unseen")}</EmptyState>
+            <EmptyState icon={Lock}>
+              {t(
+                phase === "ended" || (round.archived && round.mustStart)
+                  ? "neverStarted"
+                  : "unseen",
+              )}
+            </EmptyState>
           ) : (
             <Problems round={round} />
           )}

@@ -21,7 +21,11 @@ export default async function MembersPage({
   return (
     <>
       {sync.lms && (
-        <RosterSyncCard classId={id} initial={sync} maySync={summary.role === "instructor"} />
+        <RosterSyncCard
+          classId={id}
+          initial={sync}
+          maySync={summary.role === "instructor" && !summary.archived}
+        />
       )}
       <Members
         summary={summary}
