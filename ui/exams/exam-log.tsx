@@ -55,7 +55,7 @@ export function ExamLog(): ReactNode {
                       timeZone,
                     })}
                   </td>
-                  <td className="font-medium">
+                  <td className="min-w-40 font-medium">
                     <bdi>{row.learner.name}</bdi>
                   </td>
                   <td className="whitespace-nowrap">{t(row.kind)}</td>

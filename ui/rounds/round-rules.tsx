@@ -38,7 +38,10 @@ export function RoundRules({ round, languageNames }: RoundRulesProps): ReactNode
     ],
     [t("lateUntil"), closesAt !== dueAt && time(closesAt)],
     [t("scoring"), scoring.filter(Boolean).join(" ")],
-    [t("form.exam"), examRules.length > 0 && !isStartShown && examRules.join(" ")],
+    [
+      t("form.exam"),
+      examRules.length > 0 && !isStartShown && examRules.map((rule) => <p key={rule}>{rule}</p>),
+    ],
     [
       t("form.accessCode"),
       Boolean(round.accessCode) && <AccessCode key="code" code={round.accessCode} />,
