@@ -73,6 +73,7 @@ export const problemSchema = problemSummarySchema.extend({
   examId: z.string().optional().describe("That round, if it is an exam"),
   closedExamId: z.string().optional().describe("That round, while you sit it with a closed book"),
   withheld: z.array(z.enum(AIDS)).optional().describe("Until the rounds that hold it end"),
+  awaitsRelease: z.boolean().optional().describe("Some stay withheld until results are released"),
   languages: z.array(
     z.object({
       id: z.string(),

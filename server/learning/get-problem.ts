@@ -25,7 +25,10 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
   const { site, actor, locale } = caller;
   const { slug, manifest, task, tests } = problem;
   const solve = actor && (await solveOf(site.db, { userId: actor.id, problemSlug: slug }));
-  const { roundId, examId, closedExamId, withheld, allows } = await restrictionsOn(caller, slug);
+  const { roundId, examId, closedExamId, withheld, awaitsRelease, allows } = await restrictionsOn(
+    caller,
+    slug,
+  );
   const languages = languagesOf(site.judge, problem).filter(({ id }) => allows(id));
   const visible = tests.filter(({ visibility }) => visibility === "visible");
   const { content, locale: writtenIn } = await contentWith("statement", problem, caller);
@@ -62,6 +65,7 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
     examId,
     closedExamId,
     withheld,
+    awaitsRelease: awaitsRelease || undefined,
     languages: languages.map(({ id, name, unavailable }) => ({
       id,
       name,

@@ -19,6 +19,8 @@ export interface Restrictions {
   openRounds: number;
   /** By any that is still open to someone. */
   withheld: Aid[];
+  /** Whether a round's results are unreleased, which withholds some aids past its end. */
+  awaitsRelease: boolean;
   /** Whether any that is open to the caller takes the language. With no round open, all are taken. */
   allows: (language: string) => boolean;
 }
@@ -54,9 +56,10 @@ export async function restrictionsOn(
   const own = [...running, ...plain];
   const closed = running.find(({ closedBook }) => closedBook);
   const examId = (closed ?? running[0] ?? (plain.length === 0 ? started[0] : undefined))?.id;
+  const awaitsRelease = begunExams.some(isUnreleased);
   const withheld = [
     ...open.flatMap(({ feedback }) => WITHHELD[feedback]),
-    ...(begunExams.some(isUnreleased) ? WITHHELD_UNTIL_RELEASE : []),
+    ...(awaitsRelease ? WITHHELD_UNTIL_RELEASE : []),
   ];
   return {
     roundId: examId ?? plain[0]?.id,
@@ -65,6 +68,7 @@ export async function restrictionsOn(
     exams,
     openRounds: own.length,
     withheld: [...new Set(withheld)],
+    awaitsRelease,
     allows: (language) => own.length === 0 || own.some((round) => allowsLanguage(round, language)),
   };
 }
@@ -78,10 +82,12 @@ export async function requireAid(
   slug: string,
   aid: Exclude<Aid, "counterexamples">,
 ): Promise<void> {
-  if (!(await isWithheld(caller, slug, aid))) return;
-  throw caller.actor
-    ? new Refusal("forbidden", { key: `errors.${aid}Withheld` })
-    : new Refusal("unauthenticated", { key: "errors.withheldFromVisitors" });
+  const { withheld, awaitsRelease } = await restrictionsOn(caller, slug);
+  if (!withheld.includes(aid)) return;
+  if (!caller.actor) throw new Refusal("unauthenticated", { key: "errors.withheldFromVisitors" });
+  throw awaitsRelease && (aid === "editorial" || aid === "oracle")
+    ? new Refusal("forbidden", { key: `errors.${aid}Unreleased` })
+    : new Refusal("forbidden", { key: `errors.${aid}Withheld` });
 }
 
 /** A refusal now is kinder than a submission that silently doesn't count. */

@@ -217,7 +217,8 @@ describe("hidden results", () => {
     expect(await knownTo(ada)).toBe(await knownTo(bob));
     expect((await judged(cy, sudokuWith("("))).verdict).toBe("compile_error");
     expect((await run(ada, RIGHT_SUDOKU)).verdict).toBe("accepted");
-    await expect(getEditorial(ada, SUDOKU)).rejects.toMatchObject(refusal("editorialWithheld"));
+    await expect(getEditorial(ada, SUDOKU)).rejects.toMatchObject(refusal("editorialUnreleased"));
+    expect((await getProblem(ada, SUDOKU)).awaitsRelease).toBe(true);
     await expect(releaseResults(assistant, id)).rejects.toMatchObject(refusal("classStaffOnly"));
 
     await releaseResults(teacher, id);

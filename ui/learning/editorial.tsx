@@ -28,7 +28,7 @@ export function EditorialView({ problem, language }: EditorialProps): ReactNode 
   if (problem.withheld?.includes("editorial")) {
     return (
       <div className="p-4">
-        <WithheldNotice aid="editorial" />
+        <WithheldNotice problem={problem} aid="editorial" />
       </div>
     );
   }

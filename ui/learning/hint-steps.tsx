@@ -21,7 +21,7 @@ export function HintSteps({ problem, hints: { opened }, onOpen }: HintStepsProps
   const next = opened.length + 1;
   const open = useAction(() => onOpen(next));
   if (hintCount === 0) return null;
-  if (problem.withheld?.includes("hints")) return <WithheldNotice aid="hints" />;
+  if (problem.withheld?.includes("hints")) return <WithheldNotice problem={problem} aid="hints" />;
 
   return (
     <Section

@@ -108,7 +108,7 @@ export function TestCases({
           {t("console.terminal.runTests")}
         </Button>
       )}
-      {isWithheld && <WithheldNotice aid="oracle" />}
+      {isWithheld && <WithheldNotice problem={problem} aid="oracle" />}
       {problem.hiddenTestCount > 0 && (
         <p className="text-muted text-xs">
           {t("workspace.hiddenTests", { count: problem.hiddenTestCount })}
