@@ -12,7 +12,7 @@ const PEOPLE = { user: "userId", before: "userId", after: "userId", successor: "
 
 /** Takes the person out of the entries that follow `after`, and gives the last one's id. */
 export async function scrubAudit(db: Transaction, names: Names, after = ""): Promise<string> {
-  for (let last = after; ; await giveWay()) {
+  for (let last = after; ;) {
     const entries = await db.auditEntry.findMany({
       where: { id: { gt: last } },
       orderBy: { id: "asc" },
@@ -21,6 +21,7 @@ export async function scrubAudit(db: Transaction, names: Names, after = ""): Pro
     for await (const entry of paced(entries)) await scrub(db, entry, names);
     last = entries.at(-1)?.id ?? last;
     if (entries.length < ENTRIES_A_READ) return last;
+    await giveWay();
   }
 }
 

@@ -7,7 +7,7 @@ import { button, expectAccessible, heading, link, openDialog, shareSession } fro
 
 test("an admin sets up single sign-on, and a learner joins their old account", async ({ page }) => {
   const port = await freePort();
-  const url = `http://localhost:${port}`;
+  const url = `http://127.0.0.1:${port}`;
   await using site = await startSite({ port, env: { MIZAN_PUBLIC_URL: url } });
   using provider = await startProvider(url);
   const learner = await site.learner("Old account");

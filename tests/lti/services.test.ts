@@ -196,7 +196,7 @@ test("an unreleased result reaches no column, not even another round's, until it
 
 test("while the LMS hangs, judging goes on, and later grades wait their turn", async () => {
   const { lms, column, ada, bob, give } = await linkedClass();
-  const hang = Promise.withResolvers<void>();
+  const hang = Promise.withResolvers();
   lms.interfere = ({ service }, usual) =>
     service === "scores" ? hang.promise.then(usual) : usual();
   await give(ada, 10);
@@ -359,10 +359,10 @@ test("a roster that is empty, partial, endless or another course's removes nobod
   expect([(await sync()).cause, await learnerCount()]).toEqual([null, 4]);
 });
 
-test("each score bears a later second than the last, however the clock goes", () => {
+test("each score bears a later second than the last, however the clock goes", async () => {
   const time = fc.integer({ min: 0, max: 5000 }).map((ms) => new Date(1e12 + ms));
   const second = (date: Date) => Math.floor(date.getTime() / 1000);
-  fc.assert(
+  await fc.assert(
     fc.property(time, time, (last, now) => {
       const stamp = timestampAfter(last, now);
       return stamp >= now && second(stamp) > second(last);
@@ -371,9 +371,9 @@ test("each score bears a later second than the last, however the clock goes", ()
   );
 });
 
-test("the next page is found among any other links", () => {
+test("the next page is found among any other links", async () => {
   const rels = fc.shuffledSubarray(["first", "current", "next", "last", "next-archive"]);
-  fc.assert(
+  await fc.assert(
     fc.property(rels, fc.constantFrom('"', ""), fc.constantFrom("", " "), (all, quote, gap) => {
       const links = all.map((rel) => `</a,b;c?${rel}>;${gap}rel=${quote}${rel}${quote}`);
       expect(nextLink(links.join(`,${gap}`))).toBe(

@@ -31,8 +31,8 @@ async function sent(learner, minutes, verdict, source, more = {}) {
   return id;
 }
 
-test("a learner is stuck when their last two tries do no better than an earlier one", () => {
-  fc.assert(
+test("a learner is stuck when their last two tries do no better than an earlier one", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(4), { minLength: 1, maxLength: 7 }), (passed) => {
       const tries = passed.map((count) => ({
         ...({ status: "done", verdict: "wrong_answer", receivedAt: new Date(0) } as const),
@@ -121,7 +121,7 @@ test("a timeline has each try's change, across its pages, and no practice", asyn
   await expect(getTimeline(bob, cell, 1)).rejects.toMatchObject(refusal("classStaffOnly"));
 });
 
-test("any names become safe file names that differ", () => {
+test("any names become safe file names that differ", async () => {
   const awkward = fc.constantFrom(
     "..",
     "a/b",
@@ -133,7 +133,7 @@ test("any names become safe file names that differ", () => {
     "-rf",
     "س".repeat(99),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(awkward, fc.string({ unit: "binary" }))), (texts) => {
       const names = texts.map(fileNamer());
       expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(texts.length);

@@ -122,7 +122,7 @@ describe("starting", () => {
     );
   });
 
-  it("never gives time past the learner's deadline", () => {
+  it("never gives time past the learner's deadline", async () => {
     const minutes = fc.integer({ min: 1, max: 500 });
     const factor = fc.double({ min: 1, max: 10, noNaN: true });
     const property = fc.property(
@@ -138,7 +138,7 @@ describe("starting", () => {
         expect(ends).toBeGreaterThanOrEqual(Math.min(due, at + timer) * MINUTE);
       },
     );
-    fc.assert(property, { seed: 19 });
+    await fc.assert(property, { seed: 19 });
   });
 
   it("takes the code however it is typed, and only a few guesses of each learner", async () => {
@@ -366,7 +366,7 @@ describe("handing in", () => {
     expect(await sentBy(bob)).toHaveLength(1);
   });
 
-  it("never lowers a score", () => {
+  it("never lowers a score", async () => {
     const fraction = fc.double({ min: 0, max: 1, noNaN: true });
     const counted = fc.constantFrom("best" as const, "last" as const);
     const property = fc.property(fc.array(fraction), fraction, counted, (own, last, counted) => {
@@ -379,6 +379,6 @@ describe("handing in", () => {
       const handIn = { ...judging, fraction: last, isHandIn: true };
       expect(scoreOf([...tries, handIn])).toBe(Math.max(scoreOf(tries), scoreOf([handIn])));
     });
-    fc.assert(property, { seed: 19 });
+    await fc.assert(property, { seed: 19 });
   });
 });

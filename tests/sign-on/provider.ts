@@ -9,7 +9,7 @@ export const CLIENT = { clientId: "mizan", clientSecret: "canary-in-client-secre
 export async function startProvider(siteUrl: string) {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const issuer = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const issuer = `http://localhost:${(server.address() as AddressInfo).port}`;
   const people = new Map<string, object>();
   const provider = new Provider(issuer, {
     clients: [
