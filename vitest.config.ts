@@ -2,10 +2,20 @@ import { globSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Slow ones whose SQL and locks other files try on PostgreSQL. With them, CI would take too long. */
+const ON_SQLITE_ONLY = [
+  "tests/authoring/{drafts,extras,signatures}.test.ts",
+  "tests/exercism/uploads.test.ts",
+  "tests/learning/devices.test.ts",
+  "tests/lti/launch.test.ts",
+  "tests/rounds/{edits,exports,secrets}.test.ts",
+  "tests/server/{mail,sign-in,sign-on,strength}.test.ts",
+];
+
 /** The server's tests that open a database, and so have something to say of PostgreSQL and Redis. */
-const ON_BOTH = globSync(
-  "tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts",
-).filter((file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")));
+const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts", {
+  exclude: process.env.TEST_ALL_ON_POSTGRESQL ? [] : ON_SQLITE_ONLY,
+}).filter((file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")));
 
 /** Node runs these as they are, and keeps what it has compiled. Through Vite each file pays again. */
 const server = {
