@@ -15,7 +15,7 @@ interface ProblemHistoryProps {
   onOpen: (id: string) => void;
 }
 
-export function ProblemHistory({ slug, latest, onOpen }: ProblemHistoryProps): ReactNode {
+export default function ProblemHistory({ slug, latest, onOpen }: ProblemHistoryProps): ReactNode {
   const t = useTranslations("submissions");
   if (!useViewer())
     return (

@@ -34,7 +34,6 @@ import { Actions } from "./actions.tsx";
 import { AttemptView } from "./attempt-view.tsx";
 import { CodePane } from "./code-pane.tsx";
 import { Layout, useOpenTabs } from "./layout.tsx";
-import { ProblemHistory } from "./problem-history.tsx";
 import { nameOf } from "./saving/stored-work.ts";
 import { useAccountWork } from "./saving/use-account-work.ts";
 import { useWork } from "./saving/use-work.ts";
@@ -52,6 +51,7 @@ const RoundBanner = lazyPart(async () => ({
 }));
 const AskPane = lazyPart(() => import("../comments/ask-pane.tsx"));
 const ExamBar = lazyPart(() => import("../exams/exam-bar.tsx"));
+const ProblemHistory = lazyPart(() => import("./problem-history.tsx"));
 const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface WorkspaceProps {
@@ -163,7 +163,11 @@ export function Workspace({
     </Suspense>
   );
   const editorial = <EditorialView problem={problem} language={code.language} />;
-  const history = <ProblemHistory slug={slug} latest={submission} onOpen={showSubmission} />;
+  const history = (
+    <Suspense fallback={<Loading />}>
+      <ProblemHistory slug={slug} latest={submission} onOpen={showSubmission} />
+    </Suspense>
+  );
   const ask = (
     <Suspense fallback={<Loading />}>
       <AskPane problem={problem} program={program} attempt={attempt} />
