@@ -1,14 +1,9 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mistakesQuerySchema, type Mistakes } from "#core/api/mistakes.ts";
 import { roundSettingsSchema } from "#core/api/rounds.ts";
 import type { Program } from "#core/judging/program.ts";
-import { openSite } from "#server/assembly/open-site.ts";
 import { createClass } from "#server/classes/create-class.ts";
 import { listMistakes } from "#server/mistakes/list-mistakes.ts";
-import { readSettings } from "#server/platform/process/settings.ts";
 import type { Caller } from "#server/platform/site/site.ts";
 import { findProblem } from "#server/problems/find-problem.ts";
 import { createRound } from "#server/rounds/change-round.ts";
@@ -16,6 +11,7 @@ import { submit } from "#server/submissions/submit.ts";
 import { timed, type Measurement } from "../measurement.ts";
 import { wrongSudokus } from "../mistakes/wrong-sudokus.ts";
 import { newCaller } from "../site/new-caller.ts";
+import { openScratchSite } from "../site/scratch-site.ts";
 
 const PROBLEM = "valid-sudoku";
 const LEARNERS = 300;
@@ -25,9 +21,7 @@ type Wrong = Program & { bug: string };
 
 export async function run(): Promise<Measurement[]> {
   await using cleanUp = new AsyncDisposableStack();
-  const folder = await mkdtemp(path.join(tmpdir(), "mizan-bench-"));
-  cleanUp.defer(() => rm(folder, { recursive: true }));
-  const site = cleanUp.use(await openSite(readSettings({ MIZAN_DATA: folder }), () => undefined));
+  const site = await openScratchSite(cleanUp);
   const teacher = await newCaller(site, "instructor");
   const { id: classId } = await createClass(teacher, "Algorithms");
   const learners = new Map<Caller, Wrong>();

@@ -1,16 +1,12 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { addTest } from "#server/authoring/add-test.ts";
 import { findProblem } from "#server/problems/find-problem.ts";
 import { applyRejudge } from "#server/rejudging/apply-rejudge.ts";
 import { startRejudge } from "#server/rejudging/start-rejudge.ts";
-import { openSite } from "#server/assembly/open-site.ts";
-import { readSettings } from "#server/platform/process/settings.ts";
 import type { Caller } from "#server/platform/site/site.ts";
 import { submit } from "#server/submissions/submit.ts";
 import { timed, type Measurement } from "../measurement.ts";
 import { newCaller } from "../site/new-caller.ts";
+import { openScratchSite } from "../site/scratch-site.ts";
 
 const PROBLEM = "valid-sudoku";
 const INTERPRETED = ["javascript", "typescript", "python"];
@@ -20,9 +16,7 @@ const SUBMISSIONS = LEARNERS * SUBMISSIONS_EACH;
 
 export async function run(): Promise<Measurement[]> {
   await using cleanUp = new AsyncDisposableStack();
-  const folder = await mkdtemp(path.join(tmpdir(), "mizan-bench-"));
-  cleanUp.defer(() => rm(folder, { recursive: true }));
-  const site = cleanUp.use(await openSite(readSettings({ MIZAN_DATA: folder }), () => undefined));
+  const site = await openScratchSite(cleanUp);
   const teacher = await newCaller(site, "instructor");
   await submitAll(teacher);
 

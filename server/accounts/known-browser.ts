@@ -1,6 +1,7 @@
 /** A browser in which someone has signed in keeps a mark of that, also after they sign out. */
 import { parseCookies } from "better-auth/cookies";
 import { timingSafeEqual } from "node:crypto";
+import { isHttps } from "../platform/process/settings.ts";
 import type { Site } from "../platform/site/site.ts";
 
 const COOKIE = "mizan.known_browser";
@@ -18,7 +19,7 @@ export function isKnownBrowser({ auth }: Site, request: Headers, userId: string)
 /** The value of a `Set-Cookie` header. */
 export function knownBrowserCookie(site: Site, request: Headers, userId: string): string {
   const marks = [...new Set([site.auth.markOf(userId), ...marksIn(request)])].slice(0, MAX_MARKS);
-  const secure = site.settings.publicUrl?.startsWith("https:") ? "; Secure" : "";
+  const secure = isHttps(site.settings.publicUrl) ? "; Secure" : "";
   const attributes = `Max-Age=${KEPT_SECONDS}; Path=/api/auth; HttpOnly; SameSite=Strict${secure}`;
   return `${COOKIE}=${marks.join(".")}; ${attributes}`;
 }

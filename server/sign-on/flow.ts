@@ -3,6 +3,7 @@ import { parseCookies } from "better-auth/cookies";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { digestOf, newToken } from "../accounts/secret-token.ts";
+import { isHttps } from "../platform/process/settings.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { Identity } from "./redeem-code.ts";
 
@@ -46,7 +47,7 @@ export async function unseal<Name extends keyof Steps>(
 export function bindBrowser(site: Site, request: Headers): { browser: string; cookie: string } {
   const value = cookieIn(site, request) ?? newToken();
   const attributes = `Max-Age=${LIFETIME_SECONDS}; Path=/; HttpOnly; SameSite=Lax`;
-  const cookie = `${cookieName(site)}=${value}; ${attributes}${isSecure(site) ? "; Secure" : ""}`;
+  const cookie = `${cookieName(site)}=${value}; ${attributes}${isHttps(site.settings.publicUrl) ? "; Secure" : ""}`;
   return { browser: digestOf(value), cookie };
 }
 
@@ -62,9 +63,5 @@ function cookieIn(site: Site, request: Headers): string | undefined {
 
 /** With the prefix, no other site of the university's domain can plant it. */
 function cookieName(site: Site): string {
-  return isSecure(site) ? `__Host-${COOKIE}` : COOKIE;
-}
-
-function isSecure({ settings }: Site): boolean {
-  return settings.publicUrl?.startsWith("https:") ?? false;
+  return isHttps(site.settings.publicUrl) ? `__Host-${COOKIE}` : COOKIE;
 }

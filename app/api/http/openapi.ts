@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { problemDocumentSchema } from "#core/api/common.ts";
+import { isHttps } from "#server/platform/process/settings.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -11,7 +12,7 @@ export function describeApi(endpoints: Endpoint[], publicUrl?: string): object {
     path,
     Object.fromEntries(operations.map((one) => [one.method.toLowerCase(), operationOf(one)])),
   ]);
-  const prefix = publicUrl?.startsWith("https:") ? "__Secure-" : "";
+  const prefix = isHttps(publicUrl) ? "__Secure-" : "";
   return {
     openapi: "3.1.0",
     info: { title: "Mizan", version: "1" },

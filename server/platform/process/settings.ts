@@ -114,6 +114,11 @@ export interface Settings {
   quotaMb: number;
 }
 
+/** Whether cookies can be `Secure`. */
+export function isHttps(publicUrl: string | undefined): boolean {
+  return publicUrl?.startsWith("https:") ?? false;
+}
+
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value !== "");
   const { data, error } = variablesSchema.safeParse(Object.fromEntries(given));

@@ -10,7 +10,7 @@ import { z } from "zod";
 import { ROLES } from "#core/accounts/account.ts";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "#core/accounts/limits.ts";
 import type { Database } from "../database/database.ts";
-import type { Settings } from "../process/settings.ts";
+import { isHttps, type Settings } from "../process/settings.ts";
 import { Passwords } from "./passwords.ts";
 
 const SESSION_SECONDS = 30 * 24 * 60 * 60;
@@ -80,7 +80,7 @@ export async function createAuth(
     database: prismaAdapter(db, { provider: settings.databaseUrl ? "postgresql" : "sqlite" }),
     advanced: {
       cookiePrefix: "mizan",
-      useSecureCookies: settings.publicUrl?.startsWith("https:") ?? false,
+      useSecureCookies: isHttps(settings.publicUrl),
     },
   });
   // Verifying a cookie takes better-auth twice as long as all the rest of knowing who is asking.
