@@ -43,7 +43,8 @@ export async function getHome(caller: Caller): Promise<Home> {
 }
 
 function earliest(rounds: DueRound[], time: "startsAt" | "dueAt", count: number): DueRound[] {
-  return rounds.toSorted((a, b) => Date.parse(a[time]) - Date.parse(b[time])).slice(0, count);
+  const key = (round: DueRound): string => round[time] + round.dueAt + round.id;
+  return rounds.toSorted((a, b) => (key(a) < key(b) ? -1 : 1)).slice(0, count);
 }
 
 async function recentProblems(caller: Caller, userId: string): Promise<RecentProblem[]> {

@@ -17,7 +17,7 @@ import { findRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
 import { submissionsLeft } from "./submission-limit.ts";
 
-/** In the order of the term: by start, then by deadline. */
+/** The latest start first. */
 export async function listRounds(
   caller: Caller,
   classId: string,
@@ -28,7 +28,7 @@ export async function listRounds(
   const userId = requireActor(caller).id;
   const rounds = await db.round.findMany({
     where: { ...only, classId },
-    orderBy: [{ startsAt: "asc" }, { endsAt: "asc" }, { id: "asc" }],
+    orderBy: [{ startsAt: "desc" }, { id: "desc" }],
     include: WITH_PROBLEMS,
   });
   const works = await withoutHiddenResults(db, await loadWorks(db, rounds, [userId]));

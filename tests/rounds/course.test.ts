@@ -81,7 +81,7 @@ test("the first page has what is due by each learner's own deadline, and their l
   await sentAt(ada, inMinutes(-2), "accepted", { problemSlug: TOUR });
   await sentAt(ada, inMinutes(-1), "wrong_answer");
 
-  expect(titlesOf(await listRounds(ada, classId))).toEqual(["Old", "Now", "Next"]);
+  expect(titlesOf(await listRounds(ada, classId))).toEqual(["Next", "Now", "Old"]);
   const home = await getHome(ada);
   expect([home.open, home.upcoming].map(titlesOf)).toEqual([["Old", "Now"], ["Next"]]);
   expect(home.recent).toMatchObject([
@@ -173,7 +173,7 @@ test("a copy has every setting, on the same clocks, and nothing that befell the 
   const request = { name: "Next year", shiftDays: 14 };
   const [{ id }, again] = await Promise.all([1, 2].map(() => copyClass(teacher, classId, request)));
   expect(again).toEqual({ id });
-  const [copy, contest] = await Array.fromAsync(await listRounds(teacher, id), (round) =>
+  const [contest, copy] = await Array.fromAsync(await listRounds(teacher, id), (round) =>
     getRound(teacher, round.id),
   );
   expect(copy).toMatchObject({

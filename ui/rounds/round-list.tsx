@@ -38,7 +38,7 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
           <EmptyState icon={CalendarClock}>{t("none")}</EmptyState>
         ) : (
           <ul className="divide-y">
-            {rounds.map((round) => (
+            {inTermOrder(rounds).map((round) => (
               <RoundRow key={round.id} round={round} />
             ))}
           </ul>
@@ -46,6 +46,11 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
       </Card>
     </>
   );
+}
+
+function inTermOrder(rounds: RoundSummary[]): RoundSummary[] {
+  const key = ({ startsAt, dueAt, id }: RoundSummary): string => startsAt + dueAt + id;
+  return rounds.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
 }
 
 export function RoundRow({ round }: { round: RoundSummary & { className?: string } }): ReactNode {
