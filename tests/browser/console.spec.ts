@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { importConsoleProblem } from "../judge/console-problem.ts";
-import { button, expectAccessible, openDialog, signInAs, tab, test, writeCode } from "./site.ts";
+import { button, expectAccessible, openTestForm, signInAs, tab, test, writeCode } from "./site.ts";
 
 const SUM = `import sys
 print("Hi,", input("Name: "))
@@ -44,14 +44,13 @@ test("a learner types to a program, and sees where its output first differs", as
 test("an author pastes a transcript as a test", async ({ page }) => {
   const slug = await importConsoleProblem(await signInAs(page, "instructor"));
   await page.goto(`/en/teach/${slug}/tests`);
-  const dialog = await openDialog(page, "Add a test");
-  await dialog.getByLabel("Given as").selectOption("transcript");
-  const transcript = dialog.getByRole("textbox", { name: "Transcript" });
+  const form = await openTestForm(page);
+  await form.getByLabel("Given as").selectOption("transcript");
+  const transcript = form.getByRole("textbox", { name: "Transcript" });
   await transcript.fill("Word: <<Pasted>>\nPasted");
-  await button(page, "Save to the draft").click();
-  await expect(dialog.getByRole("alert")).toContainText("printed “pasted” where “Pasted”");
+  await button(page, "Add the test").click();
+  await expect(form.getByRole("alert")).toContainText("printed “pasted” where “Pasted”");
   await transcript.fill("Word: <<Pasted>>\npasted");
-  await button(page, "Save to the draft").click();
-  await expect(dialog).toBeHidden();
+  await button(page, "Add the test").click();
   await expect(page.getByText("pasted↵", { exact: true })).toBeVisible();
 });

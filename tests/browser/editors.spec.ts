@@ -22,11 +22,13 @@ test("two editors keep each other's changes, and choose where they clash", async
   await Promise.all([openEditor(page, slug), openEditor(other, slug)]);
 
   await box(page, "Statement").fill("Double it.\n\nA note.");
-  await box(page, "Hint 2").fill("My second.");
   await box(page, "Title").fill("Mine");
+  await tab(page, "Hints and explanations").click();
+  await box(page, "Hint 2").fill("My second.");
   await box(other, "Statement").fill("A story.\n\nDouble it.");
-  await box(other, "Hint 1").fill("Their first.");
   await box(other, "Title").fill("Theirs too");
+  await tab(other, "Hints and explanations").click();
+  await box(other, "Hint 1").fill("Their first.");
   await button(other, "Save to the draft").click();
   await expect(other.getByText("All changes are saved.")).toBeVisible();
   await other.close();

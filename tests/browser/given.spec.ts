@@ -34,7 +34,6 @@ test("an instructor begins a snippet problem with a starter, a file and a weight
   await button(page, "Create the problem").click();
 
   await page.getByRole("textbox", { name: "Statement" }).fill("Add the marks.");
-  await tab(page, "Code").click();
   await writeCode(page, READS);
   await tab(page, "Given to learners").click();
   await button(page, "Write one").click();

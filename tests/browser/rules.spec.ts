@@ -21,9 +21,8 @@ test("an author sets rules and a Python validator, and a learner is held to them
   await calls.fill("imul, .reduce");
   await expectAccessible(page);
 
-  await tab(page, "Code").click();
-  await tab(page, "Validator").click();
-  await button(page, "Write one").click();
+  await tab(page, "Tools").click();
+  await button(page, "Write one").first().click();
   await page.getByRole("combobox", { name: "Language" }).selectOption("Python");
   await expect(editor(page)).toContainText("def validate");
   await button(page, "Save to the draft").click();

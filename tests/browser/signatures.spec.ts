@@ -1,15 +1,5 @@
 import { expect } from "@playwright/test";
-import {
-  button,
-  editor,
-  expectAccessible,
-  link,
-  openDialog,
-  signInAs,
-  tab,
-  test,
-  writeCode,
-} from "./site.ts";
+import { button, editor, expectAccessible, openDialog, signInAs, test, writeCode } from "./site.ts";
 
 const box = (within, name) => within.getByRole("textbox", { name, exact: true });
 const list = (within, name) => within.getByRole("combobox", { name, exact: true });
@@ -40,24 +30,19 @@ test("an instructor poses a class, pastes an example and publishes", async ({ pa
   await button(page, "Create the problem").click();
 
   await box(page, "Statement").fill("Count and remember the numbers.");
-  await tab(page, "Code").click();
   await expect(editor(page)).toContainText("class Tally");
   await writeCode(
     page,
-    "class Tally { all = [];\nadd(n) { return this.all.push(n); }\nseen() { return new Set(this.all); } }",
+    "class Tally:\n  def __init__(self): self.all = []\n  def add(self, n): self.all.append(n); return len(self.all)\n  def seen(self): return set(self.all)",
   );
-  await button(page, "Save to the draft").click();
-  await expect(page.getByText("All changes are saved.")).toBeVisible();
+  await button(page, "Save and add tests").click();
 
-  await link(page, "Tests").click();
-  await openDialog(page, "Add a test");
-  await dialog
-    .getByRole("textbox")
-    .first()
+  await page
+    .getByRole("textbox", { name: "calls" })
     .fill('Input\n["Tally","add","seen"]\n[[],[7],[]]\nOutput\n[null,1,[7]]\nExplanation\nOne.');
-  await expect(box(dialog, "Expected value (optional)")).toHaveValue("[null,1,[7]]");
-  await button(page, "Save to the draft").click();
-  await expect(dialog).toBeHidden();
+  await expect(box(page, "Expected value (optional)")).toHaveValue("[null,1,[7]]");
+  await button(page, "Add the test").click();
+  await expect(page.getByText("1 visible test")).toBeVisible();
 
   await button(page, "Review and publish").click();
   await expect(dialog).toContainText("no small failing input");

@@ -65,6 +65,16 @@ export async function openDialog(page: Page, name: string) {
   return dialog;
 }
 
+/** The form for a new test, on an editor's page of tests. */
+export async function openTestForm(page: Page) {
+  const form = page.locator("form", { has: button(page, "Add the test") });
+  await expect(async () => {
+    if (!(await form.isVisible())) await button(page, "Add a test").click({ timeout: 5000 });
+    await expect(form).toBeVisible({ timeout: 1000 });
+  }).toPass();
+  return form;
+}
+
 /** A headless browser never hides a tab, so this sends what it would on showing one again. */
 export function returnToTab(page: Page) {
   return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { zipBytes } from "../judge/zips.ts";
 import { RIGHT, SHAPES } from "../snippets/shapes.ts";
-import { button, expectAccessible, openDialog, signInAs, tab, test, writeCode } from "./site.ts";
+import { button, expectAccessible, openTestForm, signInAs, tab, test, writeCode } from "./site.ts";
 
 test("an author adds a snippet, and a learner runs the examples and one of their own", async ({
   page,
@@ -12,12 +12,12 @@ test("an author adds a snippet, and a learner runs the examples and one of their
   await teacher.ok("POST /api/v1/imports", await zipBytes({ ...SHAPES, ...manifest }));
 
   await page.goto(`/en/teach/${slug}/tests`);
-  const dialog = await openDialog(page, "Add a test");
-  await dialog.getByLabel("Test code").fill("print(aera(7, 7))");
-  await button(page, "Save to the draft").click();
-  await expect(dialog.getByRole("alert")).toContainText("The test uses “aera”");
-  await dialog.getByLabel("Test code").fill("print(area(7, 7))");
-  await button(page, "Save to the draft").click();
+  const form = await openTestForm(page);
+  await form.getByLabel("Test code").fill("print(aera(7, 7))");
+  await button(page, "Add the test").click();
+  await expect(form.getByRole("alert")).toContainText("The test uses “aera”");
+  await form.getByLabel("Test code").fill("print(area(7, 7))");
+  await button(page, "Add the test").click();
   await expect(page.getByText("49↵", { exact: true })).toBeVisible();
 
   await page.goto(`/en/problems/${slug}`);

@@ -47,9 +47,8 @@ function NewProblemForm({ kinds }: { kinds: KindChoice[] }): ReactNode {
   const { languages = [], needsSignature } = kinds.find((one) => one.kind === kind) ?? {};
   const [chosenLanguage, setLanguage] = useState<string>();
   const language =
-    [chosenLanguage, needsSignature ? "typescript" : "python"].find((wanted) =>
-      languages.some(({ id }) => id === wanted),
-    ) ?? "typescript";
+    [chosenLanguage, "python"].find((wanted) => languages.some(({ id }) => id === wanted)) ??
+    "typescript";
   const [isPublic, setPublic] = useState(true);
   const slug = typedSlug ?? toSlug(title);
 

@@ -9,6 +9,8 @@ import type { DefinitionEdit } from "./use-definition.ts";
 
 interface DefinitionFormProps {
   edit: DefinitionEdit;
+  /** What saving goes on to, and what the button then says. */
+  next?: { action: string; go: () => void };
   reveal?: (control: Control) => void;
   /** What came of the last save, beside the button. */
   outcome?: ReactNode;
@@ -18,6 +20,7 @@ interface DefinitionFormProps {
 /** Fields of a definition, above a bar that saves them and settles clashes with another editor. */
 export function DefinitionForm({
   edit,
+  next,
   reveal,
   outcome,
   children,
@@ -61,8 +64,8 @@ export function DefinitionForm({
 
   return (
     <Form
-      action={t(conflict ? "editor.combine" : "editor.save")}
-      onSend={save}
+      action={conflict ? t("editor.combine") : (next?.action ?? t("editor.save"))}
+      onSend={() => save().then(next?.go)}
       unsaved={isChanged}
       reveal={reveal}
       footer={footer}

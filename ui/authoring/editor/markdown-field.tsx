@@ -17,6 +17,7 @@ interface MarkdownFieldProps {
   /** One on a hidden tab asks for no preview. */
   isShown: boolean;
   rows?: number;
+  autoFocus?: boolean;
   value: string;
   onChange: (value: string) => void;
 }
@@ -28,6 +29,7 @@ export function MarkdownField({
   locale,
   isShown,
   rows = 3,
+  autoFocus,
   value,
   onChange,
 }: MarkdownFieldProps): ReactNode {
@@ -51,6 +53,7 @@ export function MarkdownField({
           lang={locale}
           dir={directionOf(locale)}
           rows={rows}
+          autoFocus={autoFocus}
           className="field-sizing-content max-h-120 leading-6"
           style={{ minHeight: `${rows + 1}lh` }}
           value={value}

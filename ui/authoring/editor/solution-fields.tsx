@@ -9,7 +9,7 @@ import { Dialog } from "../../controls/dialog.tsx";
 import { Field, Select, TextInput } from "../../controls/field.tsx";
 import { Form } from "../../controls/form.tsx";
 import { CardSection } from "../../controls/section.tsx";
-import { CodeBox } from "./code-fields.tsx";
+import { CodeBox } from "./code-box.tsx";
 import type { FieldsProps } from "./fields.ts";
 import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
 

@@ -5,7 +5,7 @@ import { syntaxOf } from "#core/judging/program.ts";
 import { Button } from "../../controls/button.tsx";
 import { Checkbox } from "../../controls/checkbox.tsx";
 import { CardSection } from "../../controls/section.tsx";
-import { CodeBox } from "./code-fields.tsx";
+import { CodeBox } from "./code-box.tsx";
 import type { FieldsProps } from "./fields.ts";
 import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
 

@@ -13,6 +13,8 @@ import type { FieldsProps } from "./fields.ts";
 import { MarkdownField } from "./markdown-field.tsx";
 
 interface TextFieldsProps extends FieldsProps {
+  /** The statement, or what helps a learner with it. */
+  part: "statement" | "help";
   kind: KindName;
   examples: string[];
   selected: Locale;
@@ -41,6 +43,7 @@ export function TextFields(props: TextFieldsProps): ReactNode {
 }
 
 function Translation({
+  part,
   kind,
   definition,
   onChange,
@@ -54,8 +57,8 @@ function Translation({
   const { hints } = content;
   const isShown = locale === selected;
   const path = `content.${locale}`;
-  function set(part: Partial<Content>): void {
-    const changed = { ...content, ...part };
+  function set(texts: Partial<Content>): void {
+    const changed = { ...content, ...texts };
     onChange({
       content: withEntry(
         definition.content,
@@ -71,6 +74,7 @@ function Translation({
       isShown={isShown}
       locale={locale}
       rows={rows}
+      autoFocus={name === "statement" && isShown && Object.keys(definition.content).length === 0}
       value={content[name]}
       onChange={(text) => set({ [name]: text })}
     />
@@ -106,8 +110,8 @@ function Translation({
     Object.values(definition.content).flatMap(({ messages }) => Object.keys(messages)),
   );
 
-  return (
-    <div className="grid gap-4">
+  if (part === "statement") {
+    return (
       <CardSection title={t("task")} lead={t("taskLead")}>
         {short(
           t("title"),
@@ -122,10 +126,13 @@ function Translation({
             }),
           isShown && Object.keys(manifest.titles).length === 0,
         )}
-        {long("statement", 8)}
-        {long("constraints")}
-        {long("followUp", 2)}
+        {long("statement", 5)}
+        {long("constraints", 2)}
       </CardSection>
+    );
+  }
+  return (
+    <div className="grid gap-4">
       <CardSection title={t("hints")} lead={t("hintsLead")}>
         {hints.map((hint, index) => (
           <div key={index} className="grid gap-1">
@@ -158,6 +165,7 @@ function Translation({
         </Button>
       </CardSection>
       <CardSection title={t("labels")}>
+        {long("followUp", 2)}
         {viewOf({ kind }).describesParameters && (
           <>
             {named(

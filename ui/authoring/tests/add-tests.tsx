@@ -1,80 +1,89 @@
 import { Dices, Plus, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import type { DraftState } from "#core/api/authoring.ts";
 import type { Definition } from "#core/problems/definition.ts";
-import type { KindName } from "#core/problems/problem.ts";
 import { takesCalls, type Signature } from "#core/problems/signature.ts";
 import { Button } from "../../controls/button.tsx";
 import { Dialog } from "../../controls/dialog.tsx";
+import { CardSection } from "../../controls/section.tsx";
 import { viewOf } from "../../kinds/kinds.ts";
 import { GenerateForm } from "./generate-form.tsx";
 import { TestForm } from "./test-form.tsx";
 import { UploadForm } from "./upload-form.tsx";
 
 interface AddTestsProps {
-  slug: string;
-  kind: KindName;
+  state: DraftState;
   manifest: Definition["manifest"];
-  /** Whether the problem still lacks an example. */
-  isFirst: boolean;
   onlyRanges: boolean;
 }
 
-export function AddTests({ slug, kind, manifest, isFirst, onlyRanges }: AddTestsProps): ReactNode {
+/** The ways to add tests. The form for one stays open for the next. */
+export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactNode {
+  const { slug, kind, testCounts } = state;
   const t = useTranslations("authoring");
   const { testsAreValues, needsGenerator, uploadSample } = viewOf({ kind });
   const path = `/api/v1/problems/${slug}/draft/tests` as const;
+  const [isAdding, setAdding] = useState(testCounts.visible + testCounts.hidden === 0);
+  const [added, setAdded] = useState(0);
   return (
-    <div className="flex flex-wrap gap-2">
-      <Dialog
-        wide
-        button={
-          <Button variant="primary" icon={Plus}>
+    <>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p role="status" className="text-muted flex-1 basis-48 text-sm">
+          {t("tests.counts", testCounts)}
+        </p>
+        {!isAdding && (
+          <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
             {t("tests.add")}
           </Button>
-        }
-        title={t("tests.add")}
-        description={t("tests.addLead")}
-      >
-        {(close) => (
-          <TestForm
-            slug={slug}
-            kind={kind}
-            manifest={manifest}
-            opened={isFirst ? "visible" : "hidden"}
-            onDone={close}
-          />
         )}
-      </Dialog>
-      {testsAreValues && (
-        <>
-          <Dialog
-            wide
-            button={<Button icon={Upload}>{t("upload.title")}</Button>}
-            title={t("upload.title")}
-            description={t("upload.lead")}
-          >
-            {(close) => (
-              <UploadForm
-                path={path}
-                sample={uploadSample ?? sampleOf(manifest.signature)}
-                onDone={close}
-              />
-            )}
-          </Dialog>
-          {viewOf({ kind }).hasTools && (
+        {testsAreValues && (
+          <>
             <Dialog
-              button={<Button icon={Dices}>{t("generate.title")}</Button>}
-              title={t("generate.title")}
-              description={t("generate.lead")}
+              wide
+              button={<Button icon={Upload}>{t("upload.title")}</Button>}
+              title={t("upload.title")}
+              description={t("upload.lead")}
             >
-              {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
+              {(close) => (
+                <UploadForm
+                  path={path}
+                  sample={uploadSample ?? sampleOf(manifest.signature)}
+                  onDone={close}
+                />
+              )}
             </Dialog>
-          )}
-        </>
+            {viewOf({ kind }).hasTools && (
+              <Dialog
+                button={<Button icon={Dices}>{t("generate.title")}</Button>}
+                title={t("generate.title")}
+                description={t("generate.lead")}
+              >
+                {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
+              </Dialog>
+            )}
+          </>
+        )}
+      </div>
+      {isAdding && (
+        <CardSection title={t("tests.add")} lead={t("tests.addLead")}>
+          <div key={added} ref={focusFirstField}>
+            <TestForm
+              slug={slug}
+              kind={kind}
+              manifest={manifest}
+              opened={testCounts.visible + added === 0 ? "visible" : "hidden"}
+              onDone={() => setAdded(added + 1)}
+            />
+          </div>
+        </CardSection>
       )}
-    </div>
+    </>
   );
+}
+
+function focusFirstField(form: HTMLElement | null): void {
+  form?.querySelector<HTMLElement>("textarea, input")?.focus();
 }
 
 function sampleOf(signature: Signature): string {

@@ -19,7 +19,7 @@ export function TestForm({ onDone, ...subject }: TestFormProps): ReactNode {
   const { TestFields, testsAreValues, showInput } = viewOf(subject);
   return (
     <Form
-      action={t(meanwhile === "deleted" ? "addAgain" : "save")}
+      action={t(meanwhile === "deleted" ? "addAgain" : stored ? "save" : "addThis")}
       unsaved={isChanged}
       onSend={() => save().then(onDone)}
     >

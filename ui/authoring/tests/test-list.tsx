@@ -1,6 +1,6 @@
 "use client";
 
-import { ArrowDown, ArrowUp, Eye, EyeOff, FlaskConical, Pencil, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { DraftState } from "#core/api/authoring.ts";
@@ -12,7 +12,7 @@ import { useChange } from "../../api/use-change.ts";
 import { buttonStyle, IconButton } from "../../controls/button.tsx";
 import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Badge, FailureNotice } from "../../controls/notice.tsx";
-import { Card, EmptyState } from "../../controls/page.tsx";
+import { Card } from "../../controls/page.tsx";
 import { Link } from "../../i18n/link.tsx";
 import { viewOf } from "../../kinds/kinds.ts";
 import { AddTests } from "./add-tests.tsx";
@@ -40,38 +40,30 @@ export function TestList({
 }: TestListProps): ReactNode {
   const t = useTranslations("authoring.tests");
   const format = useFormatter();
-  const { slug, testCounts } = state;
+  const { slug } = state;
   const change = useChange();
   const act = useAction((...request: Parameters<typeof api>) => change(api(...request)));
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-muted text-sm">{t("counts", testCounts)}</p>
-        <AddTests
-          slug={slug}
-          kind={state.kind}
-          manifest={manifest}
-          isFirst={testCounts.visible === 0}
-          onlyRanges={onlyRanges}
-        />
-      </div>
+      <AddTests state={state} manifest={manifest} onlyRanges={onlyRanges} />
       <div className="sticky top-2 z-10 empty:hidden">
         <FailureNotice failure={act.failure} />
       </div>
-      <Card>
-        {rows.length === 0 && <EmptyState icon={FlaskConical}>{t("empty")}</EmptyState>}
-        <ul className="divide-y">
-          {rows.map((test) => (
-            <TestLine
-              key={test.name}
-              state={state}
-              manifest={manifest}
-              test={test}
-              send={act.start}
-            />
-          ))}
-        </ul>
-      </Card>
+      {rows.length > 0 && (
+        <Card>
+          <ul className="divide-y">
+            {rows.map((test) => (
+              <TestLine
+                key={test.name}
+                state={state}
+                manifest={manifest}
+                test={test}
+                send={act.start}
+              />
+            ))}
+          </ul>
+        </Card>
+      )}
       {pageCount > 1 && (
         <nav aria-label={t("pages")} className="flex flex-wrap justify-center gap-1">
           {Array.from({ length: pageCount }, (_, index) => index + 1).map((number) => (

@@ -84,7 +84,7 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
     showUnused: false,
     minimap: { enabled: false },
     stickyScroll: { enabled: false },
-    scrollbar: { useShadows: false },
+    scrollbar: { useShadows: false, alwaysConsumeMouseWheel: false },
     scrollBeyondLastLine: false,
     overviewRulerLanes: 0,
     overviewRulerBorder: false,

@@ -9,7 +9,7 @@ import {
   type TestFileTexts,
 } from "#core/kinds/unit/test-files.ts";
 import { VISIBILITIES, type Visibility } from "#core/problems/problem.ts";
-import { CodeBox } from "../../authoring/editor/code-fields.tsx";
+import { CodeBox } from "../../authoring/editor/code-box.tsx";
 import type { FieldsProps } from "../../authoring/editor/fields.ts";
 import type { AuthoringLanguage } from "../../authoring/editor/language-select.tsx";
 import { readChosenText } from "../../authoring/read-chosen-text.ts";

@@ -33,6 +33,7 @@ export default async function EditPage({ params }: PageProps<"slug">): Promise<R
       // Only a kind that problem.yaml can ask for takes one.
       environments={settings ? authoringEnvironments(await pageCaller()) : []}
       usualExampleWeight={exampleWeight}
+      hasTests={rows.length > 0}
       examples={explained
         .filter(({ visibility }) => visibility === "visible")
         .map(({ name }) => name)}

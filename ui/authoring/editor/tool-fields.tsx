@@ -1,0 +1,77 @@
+import { Plus, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { KindName } from "#core/problems/problem.ts";
+import { TOOL_LANGUAGES, TOOLS, type Tool, type ToolLanguage } from "#core/problems/tools.ts";
+import { Button } from "../../controls/button.tsx";
+import { CardSection } from "../../controls/section.tsx";
+import { viewOf } from "../../kinds/kinds.ts";
+import { CodeBox } from "./code-box.tsx";
+import type { FieldsProps } from "./fields.ts";
+import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
+import { toolTemplate } from "./tool-templates.ts";
+
+interface ToolFieldsProps extends FieldsProps {
+  kind: KindName;
+  languages: AuthoringLanguage[];
+}
+
+export function ToolFields(props: ToolFieldsProps): ReactNode {
+  const hasChecker = props.definition.manifest.comparison === "checker";
+  return (
+    <div className="grid gap-4">
+      {TOOLS.filter((tool) => tool !== "checker" || hasChecker).map((tool) => (
+        <OneTool key={tool} tool={tool} {...props} />
+      ))}
+    </div>
+  );
+}
+
+function OneTool({
+  kind,
+  tool,
+  languages,
+  definition,
+  onChange,
+}: ToolFieldsProps & { tool: Tool }): ReactNode {
+  const t = useTranslations("authoring.code");
+  const { needsGenerator } = viewOf({ kind });
+  const lead = needsGenerator && tool !== "checker" ? t(`${tool}LeadNoRanges`) : t(`${tool}Lead`);
+  const source = definition[tool];
+  const set = (changed: string | undefined): void => onChange({ [tool]: changed });
+  const language = definition.toolLanguages?.[tool] ?? "typescript";
+  const templateIn = (one: ToolLanguage): string =>
+    toolTemplate(tool, definition.manifest.signature, one, !needsGenerator);
+  // What an author has written stays, to be translated.
+  const setLanguage = (next: ToolLanguage): void =>
+    onChange({
+      toolLanguages: { ...definition.toolLanguages, [tool]: next },
+      [tool]: source === templateIn(language) ? templateIn(next) : source,
+    });
+  return (
+    <CardSection title={t(tool)} lead={lead}>
+      {source === undefined ? (
+        <Button icon={Plus} className="self-start" onClick={() => set(templateIn(language))}>
+          {t("write")}
+        </Button>
+      ) : (
+        <>
+          <div className="sm:w-48">
+            <LanguageSelect
+              label={t("language")}
+              languages={languages.filter(({ id }) => TOOL_LANGUAGES.some((one) => one === id))}
+              value={language}
+              onChange={(next) => setLanguage(next as ToolLanguage)}
+            />
+          </div>
+          <CodeBox language={language} source={source} onChange={set} />
+        </>
+      )}
+      {source !== undefined && tool !== "checker" && (
+        <Button variant="quiet" icon={Trash2} className="self-start" onClick={() => set(undefined)}>
+          {t("remove")}
+        </Button>
+      )}
+    </CardSection>
+  );
+}
