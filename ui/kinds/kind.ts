@@ -6,11 +6,9 @@ import type { ProgramError } from "#core/judging/grading.ts";
 import type { OwnTest } from "#core/learning/own-tests.ts";
 import type { Signature } from "#core/problems/signature.ts";
 import type { Input, Value } from "#core/values/value.ts";
-import type { FieldsProps } from "../authoring/editor/fields.ts";
-import type { TestFieldsProps } from "../authoring/tests/test-fields.ts";
 import type { OnStep } from "../stepping/step-button.tsx";
 
-type MessageKey = Parameters<ReturnType<typeof useTranslations<never>>>[0];
+export type MessageKey = Parameters<ReturnType<typeof useTranslations<never>>>[0];
 type Part = ComponentType<{ problem: Problem }>;
 
 export interface CaseProps {
@@ -46,7 +44,7 @@ export interface TerminalProps {
   onShowLine: (line: number) => void;
 }
 
-/** All that the pages need of a kind of problem. */
+/** All that learners' pages need of a kind of problem. */
 export interface KindView {
   /** The parts of a statement, from top to bottom. */
   Text: Part;
@@ -74,28 +72,4 @@ export interface KindView {
   /** Why they get none, where that is not for want of a reference solution. */
   unansweredNote?: MessageKey;
   OwnTestFields: ComponentType<OwnTestProps>;
-
-  /** For editors: a test's fields, and its answer as it was typed there. */
-  TestFields: ComponentType<TestFieldsProps>;
-  readAnswer: (typed: string) => unknown;
-  /** For a list of tests. The JSON may be cut short. */
-  showOnOneLine: (json: string) => string;
-  /** Whether tests are small values, which can be uploaded, generated and given a place. */
-  testsAreValues: boolean;
-  /** No test can be generated from the signature alone. */
-  needsGenerator?: boolean;
-  /** What a file of tests looks like, where the signature doesn't show it. */
-  uploadSample?: string;
-
-  /** For editors: a section of the settings, and the fields that follow the limits. */
-  TaskSection?: ComponentType<FieldsProps>;
-  JudgingFields: ComponentType<FieldsProps>;
-  /** A message that says what the reference solution is for, and what stands beside its language. */
-  referenceLead: MessageKey;
-  ReferenceNote?: ComponentType<FieldsProps>;
-  /** It can be solved only in its reference's language. */
-  hasOneLanguage?: boolean;
-  /** Whether it has a validator, a generator and a checker, and texts on its parameters. */
-  hasTools: boolean;
-  describesParameters: boolean;
 }

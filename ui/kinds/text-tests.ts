@@ -7,13 +7,4 @@ export const TEXT_TESTS = {
   readInput: ({ stdin = "" }) => ({ input: { stdin }, unreadable: [] }),
   showInput: ({ stdin }) => stdin as string,
   OwnTestFields: StdinField,
-  readAnswer: (typed) => typed || undefined,
-  showOnOneLine: textIn,
 } satisfies Partial<KindView>;
-
-/** The JSON may be cut short, so it can't be parsed. */
-function textIn(json: string): string {
-  return json
-    .replace(/^(\{"stdin":)?"|"\}?$/g, "")
-    .replace(/\\([n"\\])/g, (_, escaped: string) => (escaped === "n" ? "↵ " : escaped));
-}

@@ -10,7 +10,7 @@ import { TOOLS } from "#core/problems/tools.ts";
 import type { Control } from "../../controls/faults.ts";
 import { ChipTabs, type Tab } from "../../controls/tabs.tsx";
 import { useSiteLocale } from "../../i18n/locale.ts";
-import { viewOf } from "../../kinds/kinds.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import { DefinitionForm } from "./definition-form.tsx";
 import { GivenFileFields } from "./given-file-fields.tsx";
 import type { AuthoringLanguage } from "./language-select.tsx";
@@ -65,7 +65,7 @@ export function ProblemEditor({
 
   const fields = { kind, definition, onChange: change };
   const texts = { ...fields, examples, selected: locale, onSelect: setLocale };
-  const { hasOneLanguage, hasTools } = viewOf({ kind });
+  const { hasOneLanguage, hasTools } = editorOf(kind);
   const offered = languages.filter(
     ({ id }) => !hasOneLanguage || id === definition.reference.language,
   );

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { KindName } from "#core/problems/problem.ts";
 import { CardSection } from "../../controls/section.tsx";
-import { viewOf } from "../../kinds/kinds.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import { CodeBox } from "./code-box.tsx";
 import type { FieldsProps } from "./fields.ts";
 import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
@@ -16,7 +16,7 @@ export function ReferenceFields({ kind, languages, ...fields }: ReferenceFieldsP
   const t = useTranslations();
   const { definition, onChange } = fields;
   const { reference } = definition;
-  const { referenceLead, ReferenceNote } = viewOf({ kind });
+  const { referenceLead, signature } = editorOf(kind);
   return (
     <CardSection title={t("authoring.code.reference")} lead={t(referenceLead)}>
       <div className="grid items-end gap-4 sm:grid-cols-[12rem_1fr]">
@@ -26,7 +26,7 @@ export function ReferenceFields({ kind, languages, ...fields }: ReferenceFieldsP
           value={reference.language}
           onChange={(language) => onChange({ reference: { ...reference, language } })}
         />
-        {ReferenceNote && <ReferenceNote {...fields} />}
+        {signature && <signature.Line {...fields} />}
       </div>
       <CodeBox
         {...reference}

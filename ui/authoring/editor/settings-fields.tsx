@@ -8,6 +8,7 @@ import { Choice } from "../../controls/choice.tsx";
 import { Field, TextInput } from "../../controls/field.tsx";
 import { NumberInput } from "../../controls/number-input.tsx";
 import { CardSection } from "../../controls/section.tsx";
+import { editorOf } from "../../kinds/editors.ts";
 import { viewOf } from "../../kinds/kinds.ts";
 import type { FieldsProps } from "./fields.ts";
 import { RulesFields } from "./rules-fields.tsx";
@@ -28,7 +29,7 @@ export function SettingsFields({
 }): ReactNode {
   const t = useTranslations("authoring");
   const difficulties = useTranslations("problems.difficulties");
-  const { TaskSection, JudgingFields, isDrawn } = viewOf({ kind });
+  const { signature, JudgingFields } = editorOf(kind);
   const { manifest } = definition;
   const { limits } = manifest;
   const set = (part: Partial<Manifest>): void => onChange({ manifest: { ...manifest, ...part } });
@@ -37,7 +38,7 @@ export function SettingsFields({
   const [typedTags, setTypedTags] = useState<string>();
   return (
     <div className="grid gap-4">
-      {TaskSection && <TaskSection definition={definition} onChange={onChange} />}
+      {signature && <signature.Section definition={definition} onChange={onChange} />}
       <CardSection title={t("settings.judging")} lead={t("settings.judgingLead")}>
         <div className="grid items-start gap-4 sm:grid-cols-3">
           {LIMITS.map((limit) => (
@@ -58,7 +59,7 @@ export function SettingsFields({
               onChange={(exampleWeight) => set({ exampleWeight })}
             />
           </Field>
-          <JudgingFields definition={definition} onChange={onChange} />
+          {JudgingFields && <JudgingFields definition={definition} onChange={onChange} />}
           {named.size > 1 && (
             <Choice
               label={t("settings.environment")}
@@ -105,7 +106,7 @@ export function SettingsFields({
               }}
             />
           </Field>
-          {isDrawn && (
+          {viewOf({ kind }).isDrawn && (
             <Choice
               label={t("settings.visualizer")}
               options={["", ...VISUALIZER_NAMES]}

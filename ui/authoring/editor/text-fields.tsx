@@ -8,7 +8,7 @@ import { Button } from "../../controls/button.tsx";
 import { Field, TextInput } from "../../controls/field.tsx";
 import { CardSection } from "../../controls/section.tsx";
 import { ChipTabs } from "../../controls/tabs.tsx";
-import { viewOf } from "../../kinds/kinds.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import type { FieldsProps } from "./fields.ts";
 import { MarkdownField } from "./markdown-field.tsx";
 
@@ -166,7 +166,7 @@ function Translation({
       </CardSection>
       <CardSection title={t("labels")}>
         {long("followUp", 2)}
-        {viewOf({ kind }).describesParameters && (
+        {editorOf(kind).signature && (
           <>
             {named(
               "parameters",

@@ -5,7 +5,7 @@ import type { KindName } from "#core/problems/problem.ts";
 import { TOOL_LANGUAGES, TOOLS, type Tool, type ToolLanguage } from "#core/problems/tools.ts";
 import { Button } from "../../controls/button.tsx";
 import { CardSection } from "../../controls/section.tsx";
-import { viewOf } from "../../kinds/kinds.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import { CodeBox } from "./code-box.tsx";
 import type { FieldsProps } from "./fields.ts";
 import { LanguageSelect, type AuthoringLanguage } from "./language-select.tsx";
@@ -35,13 +35,13 @@ function OneTool({
   onChange,
 }: ToolFieldsProps & { tool: Tool }): ReactNode {
   const t = useTranslations("authoring.code");
-  const { needsGenerator } = viewOf({ kind });
-  const lead = needsGenerator && tool !== "checker" ? t(`${tool}LeadNoRanges`) : t(`${tool}Lead`);
+  const hasRanges = editorOf(kind).signature !== undefined;
+  const lead = hasRanges || tool === "checker" ? t(`${tool}Lead`) : t(`${tool}LeadNoRanges`);
   const source = definition[tool];
   const set = (changed: string | undefined): void => onChange({ [tool]: changed });
   const language = definition.toolLanguages?.[tool] ?? "typescript";
   const templateIn = (one: ToolLanguage): string =>
-    toolTemplate(tool, definition.manifest.signature, one, !needsGenerator);
+    toolTemplate(tool, definition.manifest.signature, one, hasRanges);
   // What an author has written stays, to be translated.
   const setLanguage = (next: ToolLanguage): void =>
     onChange({

@@ -3,11 +3,10 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { DraftState } from "#core/api/authoring.ts";
 import type { Definition } from "#core/problems/definition.ts";
-import { takesCalls, type Signature } from "#core/problems/signature.ts";
 import { Button } from "../../controls/button.tsx";
 import { Dialog } from "../../controls/dialog.tsx";
 import { CardSection } from "../../controls/section.tsx";
-import { viewOf } from "../../kinds/kinds.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import { GenerateForm } from "./generate-form.tsx";
 import { TestForm } from "./test-form.tsx";
 import { UploadForm } from "./upload-form.tsx";
@@ -22,7 +21,7 @@ interface AddTestsProps {
 export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactNode {
   const { slug, kind, testCounts } = state;
   const t = useTranslations("authoring");
-  const { testsAreValues, needsGenerator, uploadSample } = viewOf({ kind });
+  const { uploadSample, hasTools, signature } = editorOf(kind);
   const path = `/api/v1/problems/${slug}/draft/tests` as const;
   const [isAdding, setAdding] = useState(testCounts.visible + testCounts.hidden === 0);
   const [added, setAdded] = useState(0);
@@ -37,32 +36,31 @@ export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactN
             {t("tests.add")}
           </Button>
         )}
-        {testsAreValues && (
-          <>
-            <Dialog
-              wide
-              button={<Button icon={Upload}>{t("upload.title")}</Button>}
-              title={t("upload.title")}
-              description={t("upload.lead")}
-            >
-              {(close) => (
-                <UploadForm
-                  path={path}
-                  sample={uploadSample ?? sampleOf(manifest.signature)}
-                  onDone={close}
-                />
-              )}
-            </Dialog>
-            {viewOf({ kind }).hasTools && (
-              <Dialog
-                button={<Button icon={Dices}>{t("generate.title")}</Button>}
-                title={t("generate.title")}
-                description={t("generate.lead")}
-              >
-                {() => <GenerateForm path={path} onlyRanges={onlyRanges && !needsGenerator} />}
-              </Dialog>
+        {uploadSample && (
+          <Dialog
+            wide
+            button={<Button icon={Upload}>{t("upload.title")}</Button>}
+            title={t("upload.title")}
+            description={t("upload.lead")}
+          >
+            {(close) => (
+              <UploadForm
+                path={path}
+                kind={kind}
+                sample={uploadSample(manifest.signature)}
+                onDone={close}
+              />
             )}
-          </>
+          </Dialog>
+        )}
+        {hasTools && (
+          <Dialog
+            button={<Button icon={Dices}>{t("generate.title")}</Button>}
+            title={t("generate.title")}
+            description={t("generate.lead")}
+          >
+            {() => <GenerateForm path={path} onlyRanges={onlyRanges && signature !== undefined} />}
+          </Dialog>
         )}
       </div>
       {isAdding && (
@@ -84,9 +82,4 @@ export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactN
 
 function focusFirstField(form: HTMLElement | null): void {
   form?.querySelector<HTMLElement>("textarea, input")?.focus();
-}
-
-function sampleOf(signature: Signature): string {
-  if (takesCalls(signature)) return `Input\n["${signature.name}", …]\n[[…], …]\nOutput\n[null, …]`;
-  return signature.parameters.map(({ name }) => `${name} = …`).join("\n") || "{}";
 }

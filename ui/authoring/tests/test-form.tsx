@@ -4,6 +4,7 @@ import { Field, TextInput } from "../../controls/field.tsx";
 import { Form } from "../../controls/form.tsx";
 import { FailureNotice, Loading, Notice } from "../../controls/notice.tsx";
 import { NumberInput } from "../../controls/number-input.tsx";
+import { editorOf } from "../../kinds/editors.ts";
 import { viewOf } from "../../kinds/kinds.ts";
 import { TextBlock } from "../../results/text-block.tsx";
 import { useFresh } from "../use-fresh.ts";
@@ -16,14 +17,15 @@ export function TestForm({ onDone, ...subject }: TestFormProps): ReactNode {
   const t = useTranslations("authoring.tests");
   const { isChanged, meanwhile, save, ...fields } = useTestEdit(subject);
   const { stored, value, onChange } = fields;
-  const { TestFields, testsAreValues, showInput } = viewOf(subject);
+  const { TestFields, uploadSample } = editorOf(subject.kind);
+  const { showInput } = viewOf(subject);
   return (
     <Form
       action={t(meanwhile === "deleted" ? "addAgain" : stored ? "save" : "addThis")}
       unsaved={isChanged}
       onSend={() => save().then(onDone)}
     >
-      <TestFields {...fields} />
+      {TestFields && <TestFields {...fields} />}
       <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
         <Field label={t("name")}>
           <TextInput
@@ -38,7 +40,7 @@ export function TestForm({ onDone, ...subject }: TestFormProps): ReactNode {
           value={value.visibility}
           onChange={(visibility) => onChange({ visibility })}
         />
-        {stored && testsAreValues && (
+        {stored && uploadSample && (
           <Field label={t("position")}>
             <NumberInput
               whole

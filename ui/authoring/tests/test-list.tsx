@@ -14,7 +14,6 @@ import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Badge, FailureNotice } from "../../controls/notice.tsx";
 import { Card } from "../../controls/page.tsx";
 import { Link } from "../../i18n/link.tsx";
-import { viewOf } from "../../kinds/kinds.ts";
 import { AddTests } from "./add-tests.tsx";
 import { EditTestForm } from "./test-form.tsx";
 import { TestValues } from "./test-values.tsx";
@@ -122,7 +121,7 @@ function TestLine({
           {test.weight !== undefined && <Badge>{t("weighs", { weight: test.weight })}</Badge>}
           {version > 0 && !test.isPublished && <Badge tone="warn">{t("inDraft")}</Badge>}
         </p>
-        <TestValues test={test} show={viewOf({ kind }).showOnOneLine} />
+        <TestValues test={test} kind={kind} />
         {test.message && (
           <p className="text-muted truncate text-xs">
             <bdi>{test.message}</bdi>

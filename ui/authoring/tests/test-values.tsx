@@ -1,15 +1,18 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { TestRow } from "#core/api/tests.ts";
+import type { KindName } from "#core/problems/problem.ts";
+import { editorOf } from "../../kinds/editors.ts";
 
 interface TestValuesProps {
   test: Pick<TestRow, "input" | "expected">;
-  show?: (json: string) => string;
+  kind: KindName;
 }
 
 /** An input and its answer on one line. */
-export function TestValues({ test, show = String }: TestValuesProps): ReactNode {
+export function TestValues({ test, kind }: TestValuesProps): ReactNode {
   const t = useTranslations("authoring.tests");
+  const show = editorOf(kind).showOnOneLine ?? String;
   const [input, expected] = [test.input, test.expected].map((json) => json && show(json));
   return (
     <p dir="ltr" className="text-muted flex w-fit max-w-full gap-2 font-mono text-xs leading-5">

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { Batch } from "#core/api/tests.ts";
-import type { Visibility } from "#core/problems/problem.ts";
+import type { KindName, Visibility } from "#core/problems/problem.ts";
 import { api } from "../../api/client.ts";
 import { Field, TextArea } from "../../controls/field.tsx";
 import { FileButton } from "../../controls/file-button.tsx";
@@ -13,6 +13,7 @@ import { VisibilityChoice } from "./visibility-choice.tsx";
 
 interface UploadFormProps {
   path: `/api/v1/problems/${string}/draft/tests`;
+  kind: KindName;
   sample: string;
   onDone: () => void;
 }
@@ -24,7 +25,7 @@ interface Choice {
 }
 
 /** The first press shows what would be added, and the second adds exactly that. */
-export function UploadForm({ path, sample, onDone }: UploadFormProps): ReactNode {
+export function UploadForm({ path, kind, sample, onDone }: UploadFormProps): ReactNode {
   const t = useTranslations("authoring.upload");
   const change = useChange();
   const [choice, setChoice] = useState<Choice>({ text: "", visibility: "hidden" });
@@ -70,12 +71,12 @@ export function UploadForm({ path, sample, onDone }: UploadFormProps): ReactNode
           onChange={(visibility) => setChoice({ ...choice, visibility })}
         />
       </div>
-      {preview && <Preview batch={preview.batch} />}
+      {preview && <Preview kind={kind} batch={preview.batch} />}
     </Form>
   );
 }
 
-function Preview({ batch: { added, tests } }: { batch: Batch }): ReactNode {
+function Preview({ kind, batch: { added, tests } }: { kind: KindName; batch: Batch }): ReactNode {
   const t = useTranslations("authoring");
   return (
     <>
@@ -100,7 +101,7 @@ function Preview({ batch: { added, tests } }: { batch: Batch }): ReactNode {
                 <Badge tone="warn">{t("upload.duplicate", { name: test.duplicateOf })}</Badge>
               )}
             </p>
-            <TestValues test={test} />
+            <TestValues test={test} kind={kind} />
           </li>
         ))}
       </ul>

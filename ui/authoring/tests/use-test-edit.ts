@@ -5,6 +5,7 @@ import type { KindName, Visibility } from "#core/problems/problem.ts";
 import { api, ApiError } from "../../api/client.ts";
 import { useChange } from "../../api/use-change.ts";
 import { useEdit } from "../../controls/use-edit.ts";
+import { editorOf } from "../../kinds/editors.ts";
 import { viewOf } from "../../kinds/kinds.ts";
 import { inputIn, typedTestOf, type TestFieldsProps } from "./test-fields.ts";
 
@@ -33,7 +34,8 @@ interface TestEdit extends TestFieldsProps {
 export function useTestEdit({ slug, kind, manifest: given, opened }: TestSubject): TestEdit {
   const draft = `/api/v1/problems/${slug}/draft` as const;
   const send = useChange();
-  const { typeInput, readInput, readAnswer } = viewOf({ kind });
+  const { typeInput, readInput } = viewOf({ kind });
+  const { readAnswer = (typed: string) => typed || undefined } = editorOf(kind);
   const isNew = typeof opened === "string";
   const [news, setNews] = useState<News>();
   const { manifest, stored } = news ?? { manifest: given, stored: isNew ? undefined : opened };

@@ -6,8 +6,6 @@ import { TEXT_TESTS } from "../text-tests.ts";
 // These load on demand, so that the pages of other kinds don't download them.
 const learnerParts = (): Promise<typeof import("./learner-parts.tsx")> =>
   import("./learner-parts.tsx");
-const editorParts = (): Promise<typeof import("./editor-parts.tsx")> =>
-  import("./editor-parts.tsx");
 
 export const CONSOLE_VIEW: KindView = {
   Text: StatementText,
@@ -22,15 +20,4 @@ export const CONSOLE_VIEW: KindView = {
 
   ...TEXT_TESTS,
   ownTests: ({ console }) => (console?.answersOwnInputs ? "answered" : "none"),
-
-  TestFields: lazyPart(async () => ({ default: (await editorParts()).ConsoleTestFields })),
-  testsAreValues: true,
-  needsGenerator: true,
-  uploadSample:
-    '- input: { stdin: "Sara\\n" }\n- transcript: |\n    Name: <<Omar>>\n    Hello, Omar!',
-
-  JudgingFields: lazyPart(async () => ({ default: (await editorParts()).CompareFields })),
-  referenceLead: "console.editor.referenceLead",
-  hasTools: true,
-  describesParameters: false,
 };

@@ -1,7 +1,6 @@
 import { lazyPart } from "../../browser/lazy-part.tsx";
 import { StatementText } from "../../learning/statement-text.tsx";
 import type { KindView } from "../kind.ts";
-import { TEXT_TESTS } from "../text-tests.ts";
 
 // These load on demand, so that the pages of other kinds don't download them.
 const learnerParts = (): Promise<typeof import("./learner-parts.tsx")> =>
@@ -25,17 +24,4 @@ export const SNIPPET_VIEW: KindView = {
   ownTests: () => "unanswered",
   unansweredNote: "snippet.ownTestNote",
   OwnTestFields: lazyPart(async () => ({ default: (await fields()).OwnSnippetFields })),
-
-  TestFields: lazyPart(async () => ({ default: (await fields()).SnippetTestFields })),
-  readAnswer: TEXT_TESTS.readAnswer,
-  showOnOneLine: (json) =>
-    TEXT_TESTS.showOnOneLine(json.replace(/^\{"code":/, "").replace('","stdin":"', " ⌨ ")),
-  testsAreValues: true,
-  uploadSample: '- input: { code: "print(…)" }',
-
-  JudgingFields: () => null,
-  referenceLead: "snippet.referenceLead",
-  hasOneLanguage: true,
-  hasTools: false,
-  describesParameters: false,
 };

@@ -4,8 +4,7 @@ import { Field, TextArea } from "../../controls/field.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { TextBlock } from "../../results/text-block.tsx";
 import type { TestFieldsProps } from "../../authoring/tests/test-fields.ts";
-
-const CODE = { dir: "ltr", spellCheck: false, autoCapitalize: "off", className: "font-mono" };
+import { CODE_AREA } from "../code-area.ts";
 
 export function StdioTestFields({ stored, value, onChange }: TestFieldsProps): ReactNode {
   const t = useTranslations();
@@ -22,7 +21,7 @@ export function StdioTestFields({ stored, value, onChange }: TestFieldsProps): R
     <>
       <Field label={t("results.input")}>
         <TextArea
-          {...CODE}
+          {...CODE_AREA}
           name="input"
           rows={6}
           value={stdin}
@@ -31,7 +30,7 @@ export function StdioTestFields({ stored, value, onChange }: TestFieldsProps): R
       </Field>
       <Field label={t("stdio.expectedOutput")} hint={t("stdio.tests.answerHint")}>
         <TextArea
-          {...CODE}
+          {...CODE_AREA}
           name="expected"
           rows={3}
           value={value.expected}

@@ -1,9 +1,7 @@
 import type { KindView } from "../kind.ts";
 import { TEXT_TESTS } from "../text-tests.ts";
-import { FlagsField } from "./flags-field.tsx";
 import { Samples, StdioNote, StdioText } from "./statement-parts.tsx";
 import { StdioCase } from "./stdio-case.tsx";
-import { StdioTestFields } from "./test-fields.tsx";
 
 export const STDIO_VIEW: KindView = {
   Text: StdioText,
@@ -18,12 +16,4 @@ export const STDIO_VIEW: KindView = {
     if (stdio?.isInteractive) return "none";
     return stdio?.answersOwnInputs ? "answered" : "unanswered";
   },
-
-  TestFields: StdioTestFields,
-  testsAreValues: false,
-
-  JudgingFields: FlagsField,
-  referenceLead: "stdio.editor.referenceLead",
-  hasTools: false,
-  describesParameters: false,
 };

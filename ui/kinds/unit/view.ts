@@ -6,8 +6,6 @@ import type { KindView } from "../kind.ts";
 // On demand, so that problems of other kinds don't download them.
 const parts = (): Promise<typeof import("./learner-parts.tsx")> => import("./learner-parts.tsx");
 
-const Nothing = (): null => null;
-
 export const UNIT_VIEW: KindView = {
   Text: StatementText,
   Examples: lazyPart(async () => ({ default: (await parts()).VisibleFiles })),
@@ -22,14 +20,5 @@ export const UNIT_VIEW: KindView = {
   readInput: () => ({ input: {}, unreadable: [] }),
   showInput: formatInput,
   ownTests: () => "none",
-  OwnTestFields: Nothing,
-  TestFields: Nothing,
-  readAnswer: () => undefined,
-  showOnOneLine: (json) => json,
-  testsAreValues: false,
-
-  JudgingFields: Nothing,
-  referenceLead: "unit.editor.referenceLead",
-  hasTools: false,
-  describesParameters: false,
+  OwnTestFields: () => null,
 };

@@ -1,17 +1,31 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { takesCalls, type Signature } from "#core/problems/signature.ts";
 import type { FieldsProps } from "../../authoring/editor/fields.ts";
 import { toolTemplate } from "../../authoring/editor/tool-templates.ts";
 import { Choice } from "../../controls/choice.tsx";
 import { Field } from "../../controls/field.tsx";
 import { NumberInput } from "../../controls/number-input.tsx";
 import { CardSection } from "../../controls/section.tsx";
+import type { KindEditor } from "../editor.ts";
 import { SignatureFields } from "./signature-fields.tsx";
 import { SignatureLine } from "./signature-line.tsx";
+import { FunctionTestFields } from "./test-fields.tsx";
+import { readResult } from "./typed-input.ts";
 
 const COMPARISONS = ["exact", "unordered", "unordered-deep", "tolerance", "checker"] as const;
 
-export function SignatureSection({ definition: { manifest }, onChange }: FieldsProps): ReactNode {
+export const FUNCTION_EDITOR: KindEditor = {
+  referenceLead: "authoring.code.referenceLead",
+  signature: { Section: SignatureSection, Line: ReferenceSignature },
+  JudgingFields: ComparisonFields,
+  hasTools: true,
+  TestFields: FunctionTestFields,
+  readAnswer: readResult,
+  uploadSample: sampleOf,
+};
+
+function SignatureSection({ definition: { manifest }, onChange }: FieldsProps): ReactNode {
   const t = useTranslations("authoring.signature");
   return (
     <CardSection title={t("title")} lead={t("lead")}>
@@ -23,11 +37,11 @@ export function SignatureSection({ definition: { manifest }, onChange }: FieldsP
   );
 }
 
-export function ReferenceSignature({ definition }: FieldsProps): ReactNode {
+function ReferenceSignature({ definition }: FieldsProps): ReactNode {
   return <SignatureLine signature={definition.manifest.signature} />;
 }
 
-export function ComparisonFields({
+function ComparisonFields({
   definition: { manifest, checker, toolLanguages },
   onChange,
 }: FieldsProps): ReactNode {
@@ -71,4 +85,9 @@ export function ComparisonFields({
       )}
     </>
   );
+}
+
+function sampleOf(signature: Signature): string {
+  if (takesCalls(signature)) return `Input\n["${signature.name}", …]\n[[…], …]\nOutput\n[null, …]`;
+  return signature.parameters.map(({ name }) => `${name} = …`).join("\n") || "{}";
 }

@@ -9,12 +9,24 @@ import { Choice } from "../../controls/choice.tsx";
 import { Field, TextArea } from "../../controls/field.tsx";
 import { TranscriptView } from "../../transcripts/transcript-view.tsx";
 import { CODE_AREA } from "../code-area.ts";
+import type { KindEditor } from "../editor.ts";
+import { textOnOneLine } from "../text-on-one-line.ts";
 
 const COMPARED = ["case", "prompts", "trailingSpaces"] as const;
 const FORMS = ["lines", "transcript"] as const;
 const SAMPLE = "Name: <<Sara>>\nHello, Sara!";
 
-export function CompareFields({ definition, onChange }: FieldsProps): ReactNode {
+export const CONSOLE_EDITOR: KindEditor = {
+  referenceLead: "console.editor.referenceLead",
+  JudgingFields: CompareFields,
+  hasTools: true,
+  TestFields: ConsoleTestFields,
+  showOnOneLine: textOnOneLine,
+  uploadSample: () =>
+    '- input: { stdin: "Sara\\n" }\n- transcript: |\n    Name: <<Omar>>\n    Hello, Omar!',
+};
+
+function CompareFields({ definition, onChange }: FieldsProps): ReactNode {
   const t = useTranslations("console.editor");
   const compare = definition.console?.compare ?? USUALLY_COMPARED;
   return (
@@ -34,7 +46,7 @@ export function CompareFields({ definition, onChange }: FieldsProps): ReactNode 
 }
 
 /** A transcript is sent as the expected output, with its typed lines as the input. */
-export function ConsoleTestFields({ value, onChange }: TestFieldsProps): ReactNode {
+function ConsoleTestFields({ value, onChange }: TestFieldsProps): ReactNode {
   const t = useTranslations("console.tests");
   const [form, setForm] = useState<(typeof FORMS)[number]>("lines");
   const stdin = value["input.stdin"] ?? "";

@@ -1,0 +1,3 @@
+import type { KindEditor } from "../editor.ts";
+
+export const UNIT_EDITOR: KindEditor = { referenceLead: "unit.editor.referenceLead" };
