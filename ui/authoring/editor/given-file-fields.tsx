@@ -1,30 +1,27 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import {
-  fitsGivenFileLimits,
-  GIVEN_FILE_LIMITS,
-  isPlainFileName,
-} from "#core/problems/given-files.ts";
+import { GIVEN_FILE_LIMITS, isPlainFileName } from "#core/problems/given-files.ts";
 import { Button } from "../../controls/button.tsx";
 import { Field, TextArea, TextInput } from "../../controls/field.tsx";
 import { FileButton } from "../../controls/file-button.tsx";
 import { Notice } from "../../controls/notice.tsx";
 import { CardSection } from "../../controls/section.tsx";
 import { CODE_AREA } from "../../kinds/code-area.ts";
-import { readChosenText } from "../read-chosen-text.ts";
+import { faultOfAdding, readChosenFile, type FileFault } from "../added-file.ts";
 import type { FieldsProps } from "./fields.ts";
 
-type Fault = "name" | "taken" | "size" | "notText";
+const RULES = { isName: isPlainFileName, limits: GIVEN_FILE_LIMITS };
 
 export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNode {
   const t = useTranslations("authoring.given");
   const { files = {} } = definition;
   const [newName, setNewName] = useState("");
-  const [refused, setRefused] = useState<{ fault: Fault; name: string }>();
+  const [refused, setRefused] = useState<{ fault: FileFault; name: string }>();
 
   function add(name: string, text: string): void {
-    const fault = faultOfAdding(files, name, text);
+    const others = Object.entries(files).map(([name, text]) => ({ name, text }));
+    const fault = faultOfAdding({ name, text }, others, RULES);
     setRefused(fault && { fault, name });
     if (fault) return;
     onChange({ files: { ...files, [name]: text } });
@@ -32,9 +29,9 @@ export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNod
   }
 
   async function upload(file: File): Promise<void> {
-    const read = await readChosenText(file, GIVEN_FILE_LIMITS.kb);
-    if ("fault" in read) setRefused({ ...read, name: file.name });
-    else add(file.name, read.text);
+    const read = await readChosenFile(file, RULES);
+    if ("fault" in read) setRefused(read);
+    else add(read.name, read.text);
   }
 
   function remove(name: string): void {
@@ -91,15 +88,4 @@ export function GivenFileFields({ definition, onChange }: FieldsProps): ReactNod
       )}
     </CardSection>
   );
-}
-
-function faultOfAdding(
-  files: Record<string, string>,
-  name: string,
-  text: string,
-): Fault | undefined {
-  if (!isPlainFileName(name)) return "name";
-  if (Object.keys(files).some((one) => one.toLowerCase() === name.toLowerCase())) return "taken";
-  if (text.includes("\0")) return "notText";
-  return fitsGivenFileLimits({ ...files, [name]: text }) ? undefined : "size";
 }

@@ -2,17 +2,21 @@ import { Eye, EyeOff, Pencil, Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import {
-  fitsTestFileLimits,
   inNameOrder,
   isTestFileName,
   TEST_FILE_LIMITS,
   type TestFileTexts,
 } from "#core/kinds/unit/test-files.ts";
 import { VISIBILITIES, type Visibility } from "#core/problems/problem.ts";
+import {
+  faultOfAdding,
+  readChosenFile,
+  type AddedFile,
+  type FileFault,
+} from "../../authoring/added-file.ts";
 import { CodeBox } from "../../authoring/editor/code-box.tsx";
 import type { FieldsProps } from "../../authoring/editor/fields.ts";
 import type { AuthoringLanguage } from "../../authoring/editor/language-select.tsx";
-import { readChosenText } from "../../authoring/read-chosen-text.ts";
 import { Button } from "../../controls/button.tsx";
 import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Field, TextInput } from "../../controls/field.tsx";
@@ -23,13 +27,11 @@ import { CardSection } from "../../controls/section.tsx";
 import { ChipTabs } from "../../controls/tabs.tsx";
 import { nameOfNewFile, testTemplate } from "./templates.ts";
 
-interface TestFile {
-  name: string;
+interface TestFile extends AddedFile {
   visibility: Visibility;
-  text: string;
 }
 
-type Fault = "name" | "taken" | "size" | "notText";
+const RULES = { isName: isTestFileName, limits: TEST_FILE_LIMITS };
 
 export function TestFileFields({
   definition: { unit, reference },
@@ -39,7 +41,7 @@ export function TestFileFields({
   const t = useTranslations("unit.editor");
   const tests = useTranslations("authoring.tests");
   const [chosen, choose] = useState<string>();
-  const [refused, setRefused] = useState<{ fault: Fault; name: string }>();
+  const [refused, setRefused] = useState<{ fault: FileFault; name: string }>();
   if (!unit) return null;
   const files = listed(unit.testFiles);
   const shown = files.find(({ name }) => name === chosen) ?? files[0];
@@ -48,7 +50,7 @@ export function TestFileFields({
   const set = (next: TestFile[]): void => onChange({ unit: { ...unit, testFiles: byName(next) } });
 
   function put(file: TestFile, old?: TestFile): void {
-    const fault = faultOf(file, without(old));
+    const fault = faultOfAdding(file, without(old), RULES);
     setRefused(fault && { fault, name: file.name });
     if (fault) return;
     set([...without(old), file]);
@@ -62,10 +64,9 @@ export function TestFileFields({
   };
 
   async function upload(file: File, visibility: Visibility): Promise<void> {
-    const { name } = file;
-    const read = await readChosenText(file, TEST_FILE_LIMITS.kb);
-    if ("fault" in read) setRefused({ ...read, name });
-    else put({ name, visibility, text: read.text });
+    const read = await readChosenFile(file, RULES);
+    if ("fault" in read) setRefused(read);
+    else put({ ...read, visibility });
   }
 
   const editorOf = (file: TestFile): ReactNode => {
@@ -175,10 +176,10 @@ function RenameForm(props: {
 }): ReactNode {
   const t = useTranslations("unit.editor");
   const [typed, setTyped] = useState(props.file.name);
-  const [fault, setFault] = useState<Fault>();
+  const [fault, setFault] = useState<FileFault>();
   const renamed = { ...props.file, name: typed.trim() };
   function rename(): Promise<void> {
-    const found = faultOf(renamed, props.others);
+    const found = faultOfAdding(renamed, props.others, RULES);
     setFault(found);
     if (!found) props.onRename(renamed);
     return Promise.resolve();
@@ -199,13 +200,6 @@ function RenameForm(props: {
       {fault && <Notice tone="bad">{t(`faults.${fault}`, { name: renamed.name })}</Notice>}
     </Form>
   );
-}
-
-function faultOf(file: TestFile, others: TestFile[]): Fault | undefined {
-  if (!isTestFileName(file.name)) return "name";
-  if (others.some(({ name }) => name.toLowerCase() === file.name.toLowerCase())) return "taken";
-  if (file.text.includes("\0")) return "notText";
-  return fitsTestFileLimits(byName([...others, file])) ? undefined : "size";
 }
 
 function listed(texts: TestFileTexts): TestFile[] {
