@@ -13,7 +13,7 @@ import type { Transaction } from "../platform/database/database.ts";
 import { publishVersion } from "../problems/publish-version.ts";
 import type { AuthoringSite } from "./authoring-site.ts";
 import { changedMeanwhile } from "./draft/working-copy.ts";
-import type { Watch } from "./turns.ts";
+import { turnsOf, type Watch } from "./turns.ts";
 import { verifyPackage } from "./verify-package.ts";
 import { verifyVersion } from "./verify-version.ts";
 
@@ -49,7 +49,7 @@ export async function importProblem(
   settings: Listing,
   { mustBeNew, onProgress, store }: ImportOptions = {},
 ): Promise<Imported> {
-  const { db, judge, scheduler, versions } = site;
+  const { db, judge, versions } = site;
   const { slug } = imported;
   const row = await db.problem.findUnique({ where: { slug } });
   const stored = row ? await versions.get(row.versionHash) : undefined;
@@ -58,7 +58,7 @@ export async function importProblem(
   const watch: Watch = {
     onProgress: inWholeSteps((done, total) => onProgress?.({ step: "submissions", done, total })),
   };
-  const built = await scheduler.run("search", author.id, () => judge.build(source));
+  const built = await turnsOf(site, author.id)(() => judge.build(source));
   const {
     version,
     faults: [cause],

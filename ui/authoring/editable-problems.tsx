@@ -56,7 +56,7 @@ export function EditableProblems({
               {rows.map(({ slug, title, owner, isPublic, version, hasDraft }) => (
                 <li key={slug}>
                   <Link
-                    href={`/teach/${slug}`}
+                    href={version > 0 ? `/teach/${slug}` : `/teach/${slug}/edit`}
                     className="hover:bg-sunken flex flex-wrap items-center gap-2 px-4 py-3 -outline-offset-2"
                   >
                     <span className="min-w-0 flex-1 basis-48">

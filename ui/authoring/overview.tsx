@@ -6,13 +6,12 @@ import { useState, type ReactNode } from "react";
 import type { DraftState, Sharing } from "#core/api/authoring.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
-import { Button, buttonStyle, IconButton } from "../controls/button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { Confirm } from "../controls/dialog.tsx";
 import { Field, TextInput } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { FailureNotice } from "../controls/notice.tsx";
 import { CardSection } from "../controls/section.tsx";
-import { Link } from "../i18n/link.tsx";
 import { useChange } from "../api/use-change.ts";
 import { ExportButton } from "./export-button.tsx";
 import { RetireProblem } from "./retire-problem.tsx";
@@ -44,20 +43,16 @@ function Standing({ slug, kind, version, testCounts }: DraftState): ReactNode {
       <p className="text-sm leading-6">
         {t(version > 0 ? "overview.published" : "overview.unpublished")}
       </p>
-      <div className="flex flex-wrap gap-2">
-        <Link href={`/teach/${slug}/edit`} className={buttonStyle("secondary")}>
-          {t("overview.edit")}
-        </Link>
-        <Link href={`/teach/${slug}/tests`} className={buttonStyle("secondary")}>
-          {t("overview.tests")}
-        </Link>
-        {version > 0 && <ExportButton slug={slug}>{t("overview.export")}</ExportButton>}
-        {version > 0 && kind === "stdio" && (
-          <ExportButton slug={slug} format="icpc-legacy">
-            {t("overview.exportLegacy")}
-          </ExportButton>
-        )}
-      </div>
+      {version > 0 && (
+        <div className="flex flex-wrap gap-2">
+          <ExportButton slug={slug}>{t("overview.export")}</ExportButton>
+          {kind === "stdio" && (
+            <ExportButton slug={slug} format="icpc-legacy">
+              {t("overview.exportLegacy")}
+            </ExportButton>
+          )}
+        </div>
+      )}
     </CardSection>
   );
 }

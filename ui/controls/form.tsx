@@ -13,6 +13,8 @@ interface FormProps {
   onSend: (fields: FormData) => Promise<unknown>;
   /** For a form that knows. Otherwise it is unsaved from the first input until it is accepted. */
   unsaved?: boolean;
+  /** Turns its button off. */
+  disabled?: boolean;
   /** Brings a control at fault into view, if it may be on a hidden tab. */
   reveal?: (control: Control) => void;
   /** Lays out the button and the notices, which otherwise follow the fields. */
@@ -21,7 +23,15 @@ interface FormProps {
 }
 
 /** Keeps what was typed until the site accepts it, and shows each fault at its field. */
-export function Form({ action, onSend, unsaved, reveal, footer, children }: FormProps): ReactNode {
+export function Form({
+  action,
+  onSend,
+  unsaved,
+  disabled,
+  reveal,
+  footer,
+  children,
+}: FormProps): ReactNode {
   const t = useTranslations("shell.faults");
   const hydrated = useHydrated();
   const [faults, setFaults] = useState<Fault[]>([]);
@@ -70,7 +80,7 @@ export function Form({ action, onSend, unsaved, reveal, footer, children }: Form
       variant="primary"
       className={footer ? undefined : "mt-1 h-10"}
       busy={send.busy}
-      disabled={!hydrated}
+      disabled={!hydrated || disabled}
     >
       {action}
     </Button>

@@ -5,6 +5,7 @@ import { MAX_TESTS } from "#core/problems/problem.ts";
 import { checkTestList } from "#core/problems/test-list.ts";
 import { requireActor } from "../../accounts/access.ts";
 import type { Caller } from "../../platform/site/site.ts";
+import { turnsOf } from "../turns.ts";
 import { addBatch } from "./add-batch.ts";
 import { openTestList } from "./listed-tests.ts";
 import { nameFor, type Candidate } from "./new-tests.ts";
@@ -19,13 +20,14 @@ export async function generateTests(
   slug: string,
   { count, seed, visibility }: Generation,
 ): Promise<Batch> {
-  const { scheduler, judge } = caller.site;
+  const { site } = caller;
   const { source } = await openTestList(caller, slug);
   if (source.tests.length + count > MAX_TESTS) {
     const params = { count: source.tests.length + count, limit: MAX_TESTS };
     throw new Refusal("too_large", { key: "judge.testCount", params });
   }
 
+  const run = turnsOf(site, requireActor(caller).id);
   const found = new Map<string, Candidate>();
   for (let tried = 0; found.size < count && tried < TRIES_A_TEST * count + INPUTS_A_TASK;) {
     const requests = Array.from(
@@ -36,8 +38,7 @@ export async function generateTests(
       }),
     );
     tried += requests.length;
-    const generate = (): Promise<string[]> => judge.generateInputs(source, requests);
-    for (const input of await scheduler.run("search", requireActor(caller).id, generate)) {
+    for (const input of await run(() => site.judge.generateInputs(source, requests))) {
       found.set(input, { name: nameFor(input), visibility, input });
     }
     checkTestList([...found.values()]);

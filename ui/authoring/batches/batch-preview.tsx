@@ -48,13 +48,14 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
     <Form
       action={t("start", { count: take.length })}
       unsaved={false}
+      disabled={take.length === 0}
       onSend={() => onStart({ take, replace })}
       footer={(button, notices) => (
         <>
           {notices}
           <div className="bg-surface sticky -bottom-4 -my-3 flex flex-wrap justify-end gap-2 py-3">
             {discard}
-            <fieldset disabled={take.length === 0}>{button}</fieldset>
+            {button}
           </div>
         </>
       )}

@@ -76,7 +76,7 @@ function Outcome(batch: Batch): ReactNode {
     ({ status }) => status === "imported" || status === "unchanged",
   );
   const linkTo = ({ slug, name }: BatchEntry): ReactNode => (
-    <Link href={`/teach/${String(slug)}`} prefetch={false} className="link font-medium">
+    <Link href={`/teach/${String(slug)}`} className="link font-medium">
       <bdi>{name}</bdi>
     </Link>
   );

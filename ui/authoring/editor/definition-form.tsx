@@ -57,7 +57,7 @@ export function DefinitionForm({
             onConfirm={drop}
           />
         )}
-        <fieldset disabled={!isChanged || unchosen > 0}>{button}</fieldset>
+        {button}
       </div>
     </div>
   );
@@ -67,6 +67,7 @@ export function DefinitionForm({
       action={conflict ? t("editor.combine") : (next?.action ?? t("editor.save"))}
       onSend={() => save().then(next?.go)}
       unsaved={isChanged}
+      disabled={!isChanged || unchosen > 0}
       reveal={reveal}
       footer={footer}
     >

@@ -30,16 +30,13 @@ export function GenerateForm({ path, onlyRanges }: GenerateFormProps): ReactNode
     const { added } = await change(api(`POST ${path}/generate`, { count, seed, visibility }));
     setOutcome({ added, missing: (count ?? 0) - added });
   }
-  const footer = (button: ReactNode, notices: ReactNode): ReactNode => (
-    <>
-      {notices}
-      <fieldset className="grid" disabled={onlyRanges && !isConfirmed}>
-        {button}
-      </fieldset>
-    </>
-  );
   return (
-    <Form action={t("action")} onSend={generate} unsaved={false} footer={footer}>
+    <Form
+      action={t("action")}
+      onSend={generate}
+      unsaved={false}
+      disabled={onlyRanges && !isConfirmed}
+    >
       <div className="grid grid-cols-2 gap-4">
         <Field label={t("count")}>
           <NumberInput required whole name="count" value={count} onChange={setCount} />

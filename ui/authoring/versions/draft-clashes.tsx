@@ -30,16 +30,8 @@ export function DraftClashes({ slug, onDone }: { slug: string; onDone: () => voi
       throw failure;
     }
   }
-  const footer = (button: ReactNode, notices: ReactNode): ReactNode => (
-    <>
-      {notices}
-      <fieldset className="grid" disabled={countUnchosen(clashes, choices) > 0}>
-        {button}
-      </fieldset>
-    </>
-  );
   return (
-    <Form action={t("apply")} onSend={resolve} footer={footer}>
+    <Form action={t("apply")} onSend={resolve} disabled={countUnchosen(clashes, choices) > 0}>
       <Clashes
         clashes={clashes}
         sides={{ ours: t("draft"), theirs: t("version") }}
