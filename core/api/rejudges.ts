@@ -23,6 +23,10 @@ export const rejudgeSchema = z.object({
   total: z.int().describe("Submissions in it; 0 once cancelled"),
   done: z.int(),
   changed: z.int().describe("Of those done, how many get another verdict"),
+  creditChanged: z
+    .int()
+    .optional()
+    .describe("On reading a ready one: how many keep their verdict, and get other partial credit"),
   failed: z.int().describe("Of those done, how many could not be judged, and keep their verdict"),
 });
 export type Rejudge = z.infer<typeof rejudgeSchema>;

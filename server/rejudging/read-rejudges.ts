@@ -3,6 +3,7 @@ import type { Rejudge, RejudgedSubmission, RejudgeList } from "#core/api/rejudge
 import { requireEditor } from "../problems/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireRejudger } from "./access.ts";
+import { withCreditChanges } from "./credit-changes.ts";
 import { describeRejudge, describeRejudges } from "./describe.ts";
 import { staleUnder } from "./scope.ts";
 import { changeOf } from "./verdict-history.ts";
@@ -15,7 +16,8 @@ export async function listRejudges(
 ): Promise<RejudgeList> {
   const { versionHash } = await requireEditor(caller, slug);
   const ofProblem = { problemSlug: slug };
-  return caller.site.db.$transaction(async (tx) => {
+  const { db } = caller.site;
+  const list = await db.$transaction(async (tx) => {
     const rows = await tx.rejudge.findMany({
       where: { ...ofProblem, id: { lt: cursor } },
       orderBy: { id: "desc" },
@@ -27,11 +29,13 @@ export async function listRejudges(
       stale: await tx.submission.count({ where: { ...ofProblem, ...staleUnder(versionHash) } }),
     };
   });
+  return { ...list, rows: await Promise.all(list.rows.map((row) => withCreditChanges(db, row))) };
 }
 
 export async function getRejudge(caller: Caller, id: string): Promise<Rejudge> {
   await requireRejudger(caller, id);
-  return caller.site.db.$transaction((tx) => describeRejudge(tx, id));
+  const { db } = caller.site;
+  return withCreditChanges(db, await db.$transaction((tx) => describeRejudge(tx, id)));
 }
 
 /** Whose verdict a rejudge would change, or did. Oldest submission first. */

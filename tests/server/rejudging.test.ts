@@ -120,6 +120,17 @@ it("previews who changes and on which test, and changes nothing until it is appl
   expect(await getSubmission(blind, submission)).toMatchObject({ verdictChanges, counterexample });
 });
 
+it("counts those who keep their verdict and get other partial credit", async () => {
+  await publish("credit", withOneBox());
+  const learner = await newCaller();
+  for (const attempt of [BOX_BLIND_SUDOKU, RIGHT_SUDOKU]) await judged(learner, "credit", attempt);
+  await publish("credit", { tests: sudoku.tests });
+  await previewed("credit");
+  expect((await listRejudges(teacher, "credit", PAGE)).rows).toMatchObject([
+    { total: 2, changed: 0, creditChanged: 1 },
+  ]);
+});
+
 it("runs only the new test, unless the limits changed or a full rejudge is asked for", async () => {
   await publish("reuse", withoutBoxes());
   const learner = await newCaller();

@@ -19,7 +19,7 @@ interface PreviewProps {
 export function Preview({ rejudge, controls }: PreviewProps): ReactNode {
   const t = useTranslations("rejudging");
   const { busy, start, decide } = controls;
-  const { id, full, status, done, total, changed, failed } = rejudge;
+  const { id, full, status, done, total, changed, creditChanged = 0, failed } = rejudge;
   const progress = t("progress", { done, total });
   return (
     <Card>
@@ -59,6 +59,9 @@ export function Preview({ rejudge, controls }: PreviewProps): ReactNode {
           </div>
         )}
         {status === "outdated" && <Notice tone="warn">{t("outdated")}</Notice>}
+        {creditChanged > 0 && (
+          <Notice tone="warn">{t("creditChanged", { count: creditChanged })}</Notice>
+        )}
         {status === "ready" && <Notice>{t("onlyPreview")}</Notice>}
         {failed > 0 && <Notice tone="warn">{t("failed", { failed })}</Notice>}
       </div>
