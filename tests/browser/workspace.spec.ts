@@ -188,6 +188,12 @@ test("a submission goes from its page into the editor, and a rejudge reaches the
   await button(page, "Edit this code").click();
   await page.getByRole("dialog").getByRole("button", { name: "Edit this code" }).click();
   await expect(editor(page)).toContainText(source);
+  await page.goto(`/en/problems/${slug}?language=python`);
+  await expect(page).toHaveURL(`/en/problems/${slug}`);
+  await page.getByRole("link", { name: "Top solvers" }).click();
+  await expect(page).toHaveURL(/leaderboard$/);
+  await page.goBack();
+  await expect(editor(page)).toContainText(source);
   await button(page, "Submit").click();
   await expect(heading(page, "Accepted")).toBeVisible();
 

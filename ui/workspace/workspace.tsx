@@ -12,7 +12,7 @@ import {
   SquareTerminal,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import type { AccountWork } from "#core/api/my-work.ts";
 import type { Hints, Problem } from "#core/api/problems.ts";
 import type { ProgramError } from "#core/judging/grading.ts";
@@ -38,6 +38,7 @@ import { nameOf } from "./saving/stored-work.ts";
 import { useAccountWork } from "./saving/use-account-work.ts";
 import { useWork } from "./saving/use-work.ts";
 import { TestCases } from "./test-cases.tsx";
+import { useAskedLanguage } from "./use-asked-language.ts";
 import { useAttempt, type Attempting } from "./use-attempt.ts";
 import { useCode } from "./use-code.ts";
 import { useHints } from "./use-hints.ts";
@@ -58,8 +59,6 @@ interface WorkspaceProps {
   problem: Problem;
   hints: Hints;
   account: AccountWork | WorkOutline | undefined;
-  /** To open the editor in, for a link from a submission. */
-  language: string | undefined;
   /** The server's guess, so that a phone's first HTML already has its layout. */
   seemsPhone: boolean;
 }
@@ -67,7 +66,6 @@ interface WorkspaceProps {
 export function Workspace({
   problem,
   account,
-  language,
   seemsPhone,
   ...props
 }: WorkspaceProps): ReactNode {
@@ -76,6 +74,7 @@ export function Workspace({
   const { slug, examples } = problem;
   const isCompact = useMediaQuery("(pointer: coarse), (max-width: 767px)", seemsPhone);
   const isHydrated = useHydrated();
+  const language = useAskedLanguage();
   const [openTabs, open] = useOpenTabs(language ? "code" : "statement");
   const [selectedTest, selectTest] = useState(0);
   const [jump, setJump] = useState<{ line: number }>();
@@ -91,10 +90,6 @@ export function Workspace({
   useBackButton(isCovered, () => open(openTabs.last));
   const { submission } = attempt.live;
   const solved = useSolved(problem, submission, account !== undefined);
-  useEffect(() => {
-    // A reload opens the newest code, whatever the link asked for.
-    if (language) window.history.replaceState(null, "", location.pathname);
-  }, [language]);
 
   const program = { problem: slug, language: code.language, source: code.source };
 

@@ -17,12 +17,8 @@ export async function generateMetadata({ params }: PageProps<"slug">): Promise<M
   return { title: (await loadWorkspace((await params).slug)).problem.title };
 }
 
-export default async function WorkspacePage({
-  params,
-  searchParams,
-}: PageProps<"slug">): Promise<ReactNode> {
+export default async function WorkspacePage({ params }: PageProps<"slug">): Promise<ReactNode> {
   const { slug } = await params;
-  const { language } = await searchParams;
   const { problem, hints, account } = await loadWorkspace(slug);
   return (
     <Workspace
@@ -30,7 +26,6 @@ export default async function WorkspacePage({
       problem={problem}
       hints={hints}
       account={account}
-      language={typeof language === "string" ? language : undefined}
       seemsPhone={seemsPhone((await headers()).get("user-agent"))}
     />
   );
