@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { CloudAlert, CloudCheck, CloudUpload, HardDrive } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { isSaved } from "#core/learning/local-draft.ts";
 import { ApiError } from "../../api/client.ts";
+import { markPageStale } from "../../api/stale-page.ts";
 import { useStorage } from "../../browser/use-stored.ts";
 import { Notice } from "../../controls/notice.tsx";
 import { useUnsaved } from "../../controls/unsaved.ts";
@@ -48,6 +49,11 @@ export function SaveNotices({ work }: { work: Work }): ReactNode {
   const awaitsAccount = useStorage(() => key.owner === VISITOR && anAccountAwaits(key.slug), false);
 
   const refusal = failure instanceof ApiError ? failure : undefined;
+  const hasExamBegun = refusal?.problem.code === "closedByExam";
+  useEffect(() => {
+    // The page is from before a closed-book exam, and nothing typed in it would be handed in.
+    if (hasExamBegun) markPageStale();
+  }, [hasExamBegun]);
   const link = (text: ReactNode): ReactNode => (
     <Link href="/sign-in" target="_blank" className="underline">
       {text}
