@@ -17,7 +17,7 @@ export class ApiError extends Error {
   }
 }
 
-type Options = Pick<RequestInit, "signal">;
+type Options = Pick<RequestInit, "signal" | "keepalive">;
 
 /** The keys of requests that got no reply. Trying one again under its key makes nothing twice. */
 const unanswered = new Map<string, string>();
@@ -96,8 +96,8 @@ async function send(
 ): Promise<Response> {
   const [method, path = ""] = route.split(" ");
   const response = await fetch(path, {
+    ...options,
     method,
-    signal: options.signal,
     body: body === undefined || body instanceof Blob ? body : stringifyJson(body),
     headers: {
       "accept-language": document.documentElement.lang,

@@ -2,6 +2,7 @@ import { Languages } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LOCALES, type Locale } from "#core/locales.ts";
+import { api } from "../api/client.ts";
 import { IconButton } from "../controls/button.tsx";
 import { Menu, MENU_ITEM } from "../controls/menu.tsx";
 import { LANGUAGE_NAMES } from "../i18n/language-names.ts";
@@ -9,10 +10,9 @@ import { useSiteLocale } from "../i18n/locale.ts";
 import { useAddress } from "./use-address.ts";
 import { useViewer } from "./viewer.tsx";
 
-/** Their mail follows. The page is about to go, so the request must outlive it. */
+/** Their mail is then written in it. The page is about to go, so the request must outlive it. */
 function remember(locale: Locale): void {
-  const request = { method: "PATCH", body: JSON.stringify({ locale }), keepalive: true };
-  fetch("/api/v1/mail/preferences", request).catch(() => undefined);
+  api("PATCH /api/v1/mail/preferences", { locale }, { keepalive: true }).catch(() => undefined);
 }
 
 export function LanguageMenu(): ReactNode {

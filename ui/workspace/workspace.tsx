@@ -82,16 +82,19 @@ export function Workspace({
   const work = useWork(problem, useAccountWork(account));
   const code = useCode(problem, work, language);
   const ownTests = useOwnTests(problem, work);
-  const attempt = useAttempt(nameOf(work.key));
+  const owner = nameOf(work.key);
+  const attempt = useAttempt(owner);
   const { Terminal } = viewOf(problem);
-  const terminal = useTerminal(nameOf(work.key));
-  const stepping = useStepping(problem, nameOf(work.key), () => open("steps"));
+  const terminal = useTerminal(owner);
+  const stepping = useStepping(problem, owner, () => open("steps"));
   const isCovered = isCompact && stepping.stepped !== undefined && openTabs.isCovered === true;
   useBackButton(isCovered, () => open(openTabs.last));
   const { submission } = attempt.live;
   const solved = useSolved(problem, submission, account !== undefined);
 
   const program = { problem: slug, language: code.language, source: code.source };
+  const isInEditor = (other: Program | undefined): boolean =>
+    other?.source === code.source && other.language === code.language;
 
   function startTerminal(): void {
     terminal.start(program);
@@ -193,8 +196,7 @@ export function Workspace({
     </div>
   );
   const { started } = terminal;
-  const isStarted =
-    started?.program.source === code.source && started.program.language === code.language;
+  const isStarted = isInEditor(started?.program);
   const terminalTab = Terminal && {
     id: "terminal" as const,
     label: tTerminal("label"),
@@ -218,8 +220,7 @@ export function Workspace({
     ),
   };
   const { stepped } = stepping;
-  const isStepped =
-    stepped?.program.source === code.source && stepped.program.language === code.language;
+  const isStepped = isInEditor(stepped?.program);
   const stepLine = isStepped ? stepping.line : undefined;
   const stepsTab = stepped && {
     id: "steps" as const,
@@ -273,7 +274,7 @@ export function Workspace({
           problem={problem}
           work={work}
           code={code}
-          error={errorIn(code.source, attempt) ?? (isStarted ? started.error : undefined)}
+          error={errorIn(code.source, attempt) ?? (isStarted ? started?.error : undefined)}
           jump={jump}
           stepLine={stepLine}
           actions={!isCompact && actions}

@@ -1,9 +1,8 @@
 import { useSyncExternalStore } from "react";
-import type { ProblemDocument } from "#core/api/common.ts";
-import type { Draft, DraftSave } from "#core/api/my-work.ts";
+import type { DraftSave } from "#core/api/my-work.ts";
 import { answered, saveOf } from "#core/learning/local-draft.ts";
 import { draftOf } from "#core/learning/local-work.ts";
-import { ApiError } from "../../api/client.ts";
+import { api, ApiError } from "../../api/client.ts";
 import { markPageStale } from "../../api/stale-page.ts";
 import { changeWork, nameOf, readWork, storedWorkKeys, type WorkKey } from "./stored-work.ts";
 
@@ -69,7 +68,10 @@ async function send(unsent: Unsent): Promise<void> {
   const [id, { edits }] = [idOf(unsent), save];
   attempts.set(id, { ...attempts.get(id), edits, isUnderWay: true });
   try {
-    const stored = await put(unsent, save);
+    const stored = await api(`PUT /api/v1/problems/${unsent.slug}/my-work/${unsent.part}`, save, {
+      keepalive: fitsKeepalive(save),
+      signal: AbortSignal.timeout(GIVE_UP_MS),
+    });
     attempts.delete(id);
     changeWork(unsent, (work) =>
       work.map((draft) => (draft.part === unsent.part ? answered(draft, save, stored) : draft)),
@@ -81,21 +83,6 @@ async function send(unsent: Unsent): Promise<void> {
       markPageStale();
   }
   for (const listener of listeners) listener();
-}
-
-async function put({ slug, part }: Unsent, save: DraftSave): Promise<Draft> {
-  const response = await fetch(`/api/v1/problems/${slug}/my-work/${part}`, {
-    method: "PUT",
-    body: JSON.stringify(save),
-    keepalive: fitsKeepalive(save),
-    signal: AbortSignal.timeout(GIVE_UP_MS),
-    headers: {
-      "accept-language": document.documentElement.lang,
-      "content-type": "application/json",
-    },
-  });
-  if (!response.ok) throw new ApiError((await response.json()) as ProblemDocument);
-  return (await response.json()) as Draft;
 }
 
 function fitsKeepalive(body: unknown): boolean {

@@ -50,14 +50,16 @@ export function storedWorkKeys(): WorkKey[] {
 
 /** Clears a shared computer of what other accounts have safely saved. */
 export function forgetSavedWork(exceptOwner: string): void {
-  for (const key of storedWorkKeys()) {
-    if (key.owner !== exceptOwner) changeWork(key, (work) => work.filter((one) => !isSaved(one)));
-  }
+  forgetSaved(({ owner }) => owner !== exceptOwner);
 }
 
 /** For a closed-book exam. The account has it all, and gives it back afterwards. */
 export function forgetWorkBeforeExam(): void {
-  for (const key of storedWorkKeys()) {
-    if (!key.closedExamId) changeWork(key, (work) => work.filter((one) => !isSaved(one)));
+  forgetSaved(({ closedExamId }) => !closedExamId);
+}
+
+function forgetSaved(isChosen: (key: WorkKey) => boolean): void {
+  for (const key of storedWorkKeys().filter(isChosen)) {
+    changeWork(key, (work) => work.filter((draft) => !isSaved(draft)));
   }
 }
