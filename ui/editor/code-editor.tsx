@@ -1,16 +1,13 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { syntaxOf } from "#core/judging/program.ts";
-import useSWRImmutable from "swr/immutable";
 import type { Problem } from "#core/api/problems.ts";
 import type { ProgramError } from "#core/judging/grading.ts";
-import { useHydrated } from "../browser/use-hydrated.ts";
-import { useMediaQuery } from "../browser/use-media-query.ts";
 import { FailureNotice, Loading } from "../controls/notice.tsx";
 import { useAssistant } from "./assistant/use-assistant.ts";
-import type { Editor, MountEditor } from "./editor.ts";
-import { loadEditor } from "./load-editor.ts";
+import type { Editor } from "./editor.ts";
 import { SymbolKeys } from "./symbol-keys.tsx";
+import { useEditorMount } from "./use-editor-mount.ts";
 
 interface CodeEditorProps {
   source: string;
@@ -36,12 +33,7 @@ export function CodeEditor({
 }: CodeEditorProps): ReactNode {
   const t = useTranslations("workspace");
   const label = t("editor");
-  const touch = useMediaQuery("(pointer: coarse)", false);
-  const loaded = useSWRImmutable<{ mount: MountEditor }, unknown>(
-    useHydrated() ? ["editor", touch] : null,
-    async () => ({ mount: await loadEditor(touch) }),
-  );
-  const mount = loaded.data?.mount;
+  const { mount, failure, isTouch } = useEditorMount();
   const element = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
 
@@ -71,16 +63,16 @@ export function CodeEditor({
 
   return (
     <div className="flex h-full min-h-0 flex-col">
-      {!mount && (loaded.error ? <FailureNotice failure={loaded.error} /> : <Loading />)}
+      {!mount && (failure ? <FailureNotice failure={failure} /> : <Loading />)}
       {/* Monaco is blank on a right-to-left page without its own direction. */}
       <div ref={element} dir="ltr" className="min-h-0 flex-1 overflow-hidden" />
       {/* A finger can't hover over a mark. */}
-      {touch && mistake && (
+      {isTouch && mistake && (
         <p className="bg-bad-soft text-bad shrink-0 px-3 py-1.5 text-sm wrap-anywhere">
           {t("mistake", { line: mistake.line, message: mistake.message })}
         </p>
       )}
-      {touch && <SymbolKeys onKey={(symbol) => editor.current?.insert(symbol)} />}
+      {isTouch && <SymbolKeys onKey={(symbol) => editor.current?.insert(symbol)} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { LogIn, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import type { Program } from "#core/judging/program.ts";
 import type { Input } from "#core/values/value.ts";
 import { SignInLink } from "../accounts/sign-in-link.tsx";
 import { ApiError } from "../api/client.ts";
+import { lazyPart } from "../browser/lazy-part.tsx";
 import { FailureNotice, Loading } from "../controls/notice.tsx";
 import { EmptyState } from "../controls/page.tsx";
 import { viewOf } from "../kinds/kinds.ts";
@@ -12,10 +13,13 @@ import { RunResult } from "../results/run-result.tsx";
 import { SubmissionResult } from "../results/submission-result.tsx";
 import type { ResultContext } from "../results/test-results.tsx";
 import type { OnStep } from "../stepping/step-button.tsx";
-import { EditThisCode } from "../submissions/edit-this-code.tsx";
 import { SourceView } from "../submissions/source-view.tsx";
 import { Running } from "./running.tsx";
 import type { Attempting } from "./use-attempt.ts";
+
+const EditThisCode = lazyPart(async () => ({
+  default: (await import("../submissions/edit-this-code.tsx")).EditThisCode,
+}));
 
 interface AttemptViewProps extends ResultContext {
   attempt: Attempting;
@@ -78,11 +82,11 @@ export function AttemptView({
             <section className="flex flex-col gap-2">
               <div className="flex flex-wrap items-center justify-between gap-2">
                 <h3 className="font-semibold">{t("submittedCode")}</h3>
-                <EditThisCode
+                <Suspense><EditThisCode
                   problem={context.problem}
                   language={submission.language}
                   onConfirm={() => onEdit(submission)}
-                />
+                /></Suspense>
               </div>
               <SourceView source={submission.source} />
             </section>

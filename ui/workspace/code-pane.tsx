@@ -1,15 +1,13 @@
-import { RotateCcw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import useSWRImmutable from "swr/immutable";
 import type { Problem } from "#core/api/problems.ts";
 import type { ProgramError } from "#core/judging/grading.ts";
-import { IconButton } from "../controls/button.tsx";
-import { Confirm } from "../controls/dialog.tsx";
 import { Select } from "../controls/field.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { CodeEditor } from "../editor/code-editor.tsx";
+import { useEditorMount } from "../editor/use-editor-mount.ts";
 import { Clash } from "./saving/clash.tsx";
-import { EarlierVersions } from "./saving/earlier-versions.tsx";
 import { SaveNotices, SaveStatus } from "./saving/save-status.tsx";
 import { nameOf, VISITOR } from "./saving/stored-work.ts";
 import type { Work } from "./saving/use-work.ts";
@@ -30,6 +28,9 @@ export function CodePane(props: CodePaneProps): ReactNode {
   const { problem, work, code, error, jump, stepLine, actions } = props;
   const t = useTranslations("workspace");
   const { language, source, rival, newerIn } = code;
+  // Their dialogs follow the editor, so that the statement need not wait for them.
+  const { mount } = useEditorMount();
+  const { data: tools } = useSWRImmutable(mount && "code-tools", () => import("./code-tools.tsx"));
   return (
     <div className="flex h-full flex-col">
       <div className="flex shrink-0 flex-wrap items-center gap-1 border-b p-1.5">
@@ -45,17 +46,7 @@ export function CodePane(props: CodePaneProps): ReactNode {
             </option>
           ))}
         </Select>
-        <Confirm
-          button={<IconButton icon={RotateCcw} label={t("reset")} />}
-          title={t("reset")}
-          consequence={t("resetConsequence")}
-          onConfirm={code.reset}
-        />
-        <EarlierVersions
-          work={work}
-          language={language}
-          onBringBack={(earlier) => code.load({ language, source: earlier })}
-        />
+        <div className="flex w-19 gap-1">{tools && <tools.CodeTools work={work} code={code} />}</div>
         <SaveStatus work={work} />
         <div className="ms-auto">{actions}</div>
       </div>

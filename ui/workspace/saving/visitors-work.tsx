@@ -1,16 +1,14 @@
-import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { Suspense, useEffect, useEffectEvent, type ReactNode } from "react";
 import type { Problem } from "#core/api/problems.ts";
 import { adopt, type LocalDraft } from "#core/learning/local-draft.ts";
-import { OWN_TESTS, parseOwnTests } from "#core/learning/own-tests.ts";
-import { Button } from "../../controls/button.tsx";
-import { Dialog } from "../../controls/dialog.tsx";
-import { Notice } from "../../controls/notice.tsx";
-import { SourceView } from "../../submissions/source-view.tsx";
+import { OWN_TESTS } from "#core/learning/own-tests.ts";
+import { lazyPart } from "../../browser/lazy-part.tsx";
 import { sendWork } from "./send-work.ts";
 import { changeWork, useStoredWork, VISITOR } from "./stored-work.ts";
 import type { Work } from "./use-work.ts";
 import { noteVisit, readVisit } from "./visit.ts";
+
+const VisitorsDrafts = lazyPart(() => import("./visitors-drafts.tsx"));
 
 interface VisitorsWorkProps {
   problem: Problem;
@@ -24,7 +22,6 @@ interface VisitorsWorkProps {
  * where it was written, and by an account with no work of its own on the problem.
  */
 export function VisitorsWork({ problem, work, onTakeCode }: VisitorsWorkProps): ReactNode {
-  const t = useTranslations("workspace");
   const { slug, languages } = problem;
   const visitor = { owner: VISITOR, slug };
   const found = useStoredWork(visitor);
@@ -50,38 +47,9 @@ export function VisitorsWork({ problem, work, onTakeCode }: VisitorsWorkProps): 
   }, [isFound]);
   if (!isFound) return null;
 
-  const look = (
-    <button type="button" className="cursor-pointer underline">
-      {t("visitor.look")}
-    </button>
-  );
-  const nameOf = ({ part }: LocalDraft): string =>
-    part === OWN_TESTS ? t("tabs.tests") : (languages.find(({ id }) => id === part)?.name ?? part);
   return (
-    <Notice>
-      {t("visitor.found")}{" "}
-      <Dialog wide button={look} title={t("visitor.title")} description={t("visitor.lead")}>
-        {() =>
-          found.map((draft) => (
-            <section key={draft.part} className="grid min-w-0 gap-1.5 *:max-h-56">
-              <div className="flex flex-wrap items-center gap-2">
-                <h3 className="me-auto font-semibold">{nameOf(draft)}</h3>
-                <Button variant="danger" onClick={() => discard(draft)}>
-                  {t("visitor.discard")}
-                </Button>
-                <Button onClick={() => take(draft)}>{t("visitor.take")}</Button>
-              </div>
-              <SourceView source={textOf(draft)} />
-            </section>
-          ))
-        }
-      </Dialog>
-    </Notice>
+    <Suspense>
+      <VisitorsDrafts languages={languages} found={found} onTake={take} onDiscard={discard} />
+    </Suspense>
   );
-}
-
-function textOf({ part, source }: LocalDraft): string {
-  if (part !== OWN_TESTS) return source;
-  const tests = parseOwnTests(source).map((test) => Object.entries(test));
-  return tests.map((test) => test.map((field) => field.join(" = ")).join("\n")).join("\n\n");
 }
