@@ -16,6 +16,7 @@ const SIZED = ["list", "str", "dict", "set", "tuple"];
 
 /** For a line that doesn't parse, whatever the parser makes of it. */
 const HABITS: [RegExp, Message][] = [
+  [/^\s*(?:public |package |import java\.|\/\*\*|class [^:]*\{)/, say("notPython")],
   [/^\s*else\s+if\b/, say("writeInstead", { meant: "elif", found: "else if" })],
   [/&&/, say("writeInstead", { meant: "and", found: "&&" })],
   [/\|\|/, say("writeInstead", { meant: "or", found: "||" })],

@@ -7,6 +7,7 @@ export const PYTHON_MISTAKES = [
   ["if 1 > 0\n    pass", "must end with a colon"],
   ["def f()\n    pass", "must end with a colon"],
   ["class A\n    pass", "must end with a colon"],
+  ["class Solution {\n  int n;\n}", "does not look like Python"],
   ["x = 1\nif x = 1:\n    pass", "To compare two values"],
   ["x = 1\nif x % 2 = 1 and x >= 0:\n    pass", "To compare two values"],
   ["x = 1\nwhile (x = 1):\n    pass", "To compare two values"],
