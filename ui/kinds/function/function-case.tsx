@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import { takesCalls } from "#core/problems/signature.ts";
 import { BesideDrawing } from "../../boards/beside-drawing.tsx";
 import { Visualization } from "../../boards/visualization.tsx";
+import { Notice } from "../../controls/notice.tsx";
 import { formatInput, formatValue } from "../../results/format-value.ts";
 import { TextBlock } from "../../results/text-block.tsx";
 import { AnswerFigures, InputFigures } from "../../structures/figures.tsx";
@@ -26,7 +27,7 @@ export const FunctionCase = memo(function FunctionCase(props: CaseProps): ReactN
   }
 
   const drawn = outcome ? outcome.actual : expected;
-  const answers = <Answers problem={problem} expected={expected} outcome={outcome} />;
+  const answers = <Answers {...props} />;
   return (
     <BesideDrawing
       drawingFirst={outcome !== undefined}
@@ -44,8 +45,8 @@ export const FunctionCase = memo(function FunctionCase(props: CaseProps): ReactN
   );
 });
 
-function Answers(props: Pick<CaseProps, "problem" | "expected" | "outcome">): ReactNode {
-  const { problem, expected, outcome } = props;
+function Answers(props: CaseProps): ReactNode {
+  const { problem, input, expected, outcome } = props;
   const { signature } = problem;
   const t = useTranslations("results");
   const name = signature.changes;
@@ -56,8 +57,11 @@ function Answers(props: Pick<CaseProps, "problem" | "expected" | "outcome">): Re
   const textOf = (answer: unknown): string =>
     isThrow(signature, answer) ? t("throws") : formatValue(answer);
   const figures = <AnswerFigures {...props} titles={titles} />;
+  const isUntouched =
+    name && outcome?.verdict === "wrong_answer" && textOf(outcome.actual) === textOf(input[name]);
   return (
     <>
+      {isUntouched && <Notice tone="accent">{t("untouched", { name })}</Notice>}
       {outcome && figures}
       {outcome?.actual !== undefined && (
         <TextBlock
