@@ -2,7 +2,8 @@ import { ArrowRightToLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 
-const SYMBOLS = "\t ( ) [ ] { } = ; : . , \" ' + - * / % < > ! & | _ #".split(" ");
+/** A phone shows the first nine, so those are what a first program needs. */
+const SYMBOLS = "\t ( ) \" = : , [ ] { } ; . ' + - * / % < > ! & | _ #".split(" ");
 
 /** The characters that a phone's keyboard hides, or types in their Arabic form. */
 export function SymbolKeys({ onKey }: { onKey: (symbol: string) => void }): ReactNode {

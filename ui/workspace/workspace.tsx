@@ -26,6 +26,7 @@ import { useMediaQuery } from "../browser/use-media-query.ts";
 import { AskLabel } from "../comments/ask-label.tsx";
 import { Loading } from "../controls/notice.tsx";
 import { EmptyState } from "../controls/page.tsx";
+import type { Tab } from "../controls/tabs.tsx";
 import { viewOf } from "../kinds/kinds.ts";
 import { EditorialView } from "../learning/editorial.tsx";
 import { HintSteps } from "../learning/hint-steps.tsx";
@@ -34,7 +35,7 @@ import { Actions } from "./actions.tsx";
 import { AttemptView } from "./attempt-view.tsx";
 import { CodePane } from "./code-pane.tsx";
 import { Layout, useOpenTabs } from "./layout.tsx";
-import { nameOf } from "./saving/stored-work.ts";
+import { nameOf, VISITOR } from "./saving/stored-work.ts";
 import { useAccountWork } from "./saving/use-account-work.ts";
 import { useWork } from "./saving/use-work.ts";
 import { TestCases } from "./test-cases.tsx";
@@ -171,6 +172,10 @@ export function Workspace({
       <AskPane problem={problem} program={program} attempt={attempt} />
     </Suspense>
   );
+  const accountTabs: Tab<"history" | "ask">[] = [
+    { id: "history", label: t("history"), icon: History, content: history },
+    { id: "ask", label: <AskLabel slug={slug} />, icon: MessageCircleQuestion, content: ask },
+  ];
   const tests = (
     <TestCases
       problem={problem}
@@ -260,8 +265,7 @@ export function Workspace({
           content: editorial,
           keepMounted: true,
         },
-        { id: "history", label: t("history"), icon: History, content: history },
-        { id: "ask", label: <AskLabel slug={slug} />, icon: MessageCircleQuestion, content: ask },
+        ...(work.key.owner === VISITOR ? [] : accountTabs),
       ]}
       testing={[
         { id: "tests", label: t("tests"), icon: FlaskConical, content: tests },
