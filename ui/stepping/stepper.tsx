@@ -18,20 +18,22 @@ interface StepperProps {
   problem: Problem;
   stepped: Stepped;
   /** The editor holds other code by now. */
-  isStale: boolean;
+  isStale?: boolean;
   /** With the editor's code. */
-  onStep: OnStep;
+  onStep?: OnStep;
   /** Given where this covers the editor. */
-  onEdit: (() => void) | undefined;
+  onEdit?: () => void;
   /** It lies over the rest of the page. */
-  isCover: boolean;
+  isCover?: boolean;
+  /** No editor is in sight, so the code is listed here. */
+  showsCode: boolean;
   onLine: (line: number | undefined) => void;
   onClose: () => void;
 }
 
 /** Records the program on a test, and lets the learner walk through it. Fills its parent. */
 export default function Stepper(props: StepperProps): ReactNode {
-  const { problem, stepped, isStale, isCover, onStep, onEdit, onLine, onClose } = props;
+  const { problem, stepped, isStale, isCover, showsCode, onStep, onEdit, onLine, onClose } = props;
   const { program, input, turn } = stepped;
   const t = useTranslations();
   const viewer = useViewer();
@@ -85,7 +87,7 @@ export default function Stepper(props: StepperProps): ReactNode {
             problem={problem}
             stepped={stepped}
             report={report}
-            showsCode={isStale || onEdit !== undefined}
+            showsCode={showsCode}
             onLine={onLine}
           />
         </IfUnreadable>

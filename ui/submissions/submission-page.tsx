@@ -2,13 +2,14 @@
 
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import type { Comments } from "#core/api/comments.ts";
 import type { AccountWork } from "#core/api/my-work.ts";
 import type { Problem } from "#core/api/problems.ts";
 import type { Submission } from "#core/api/submissions.ts";
 import { isSettled } from "#core/judging/progress.ts";
 import { replace } from "#core/learning/local-draft.ts";
+import { lazyPart } from "../browser/lazy-part.tsx";
 import { SubmissionCode } from "../comments/submission-code.tsx";
 import { buttonStyle } from "../controls/button.tsx";
 import { Card, Page } from "../controls/page.tsx";
@@ -17,8 +18,11 @@ import { useSiteLocale } from "../i18n/locale.ts";
 import { Time } from "../i18n/time.tsx";
 import { SubmissionResult } from "../results/submission-result.tsx";
 import { useWork } from "../workspace/saving/use-work.ts";
+import { useStepping } from "../workspace/use-stepping.ts";
 import { EditThisCode } from "./edit-this-code.tsx";
 import { useLiveSubmission } from "./use-live-submission.ts";
+
+const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface SubmissionPageProps {
   initial: Submission;
@@ -41,6 +45,7 @@ export function SubmissionPage({
   } = useLiveSubmission(isSettled(initial) ? undefined : { id: initial.id });
   const { language, source } = submission;
   const work = useWork(problem, account);
+  const stepping = useStepping(problem, work.key.owner);
   const [router, locale] = [useRouter(), useSiteLocale()];
 
   function openInEditor(): void {
@@ -70,7 +75,22 @@ export function SubmissionPage({
           submission={submission}
           testsDone={testsDone}
           place={place}
+          onStep={stepping.starterFor(submission)}
         />
+        {stepping.stepped && (
+          <div className="h-[min(44rem,90dvh)] overflow-hidden rounded-xl border">
+            <Suspense>
+              <Stepper
+                key={stepping.stepped.key}
+                showsCode
+                problem={problem}
+                stepped={stepping.stepped}
+                onLine={stepping.setLine}
+                onClose={stepping.stop}
+              />
+            </Suspense>
+          </div>
+        )}
         <SubmissionCode submission={submission} comments={comments} />
       </Card>
     </Page>

@@ -22,7 +22,7 @@ interface Stepping {
 }
 
 /** The program and the test that the learner is stepping through. */
-export function useStepping(problem: Problem, owner: string, onStart: () => void): Stepping {
+export function useStepping(problem: Problem, owner: string, onStart?: () => void): Stepping {
   const [stepped, setStepped] = useState<Stepped>();
   const [line, setLine] = useState<number>();
   const opener = useRef<Element>(null);
@@ -39,7 +39,7 @@ export function useStepping(problem: Problem, owner: string, onStart: () => void
       const key = stringifyJson([program, input]);
       const turn = (stepped?.turn ?? 0) + 1;
       setStepped({ key, owner, program, input, expected, transcript, turn });
-      onStart();
+      onStart?.();
     };
   }
   return {

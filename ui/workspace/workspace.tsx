@@ -242,6 +242,7 @@ export function Workspace({
           onStep={stepping.starterFor(code)}
           onEdit={isCompact ? () => showLine(stepLine ?? 1) : undefined}
           isCover={isCovered}
+          showsCode={isCompact || !isStepped}
           onLine={stepping.setLine}
           onClose={stepping.stop}
         />
