@@ -82,11 +82,13 @@ export function AttemptView({
             <section className="flex flex-col gap-2">
               <div className="flex flex-wrap items-center justify-between gap-2">
                 <h3 className="font-semibold">{t("submittedCode")}</h3>
-                <Suspense><EditThisCode
-                  problem={context.problem}
-                  language={submission.language}
-                  onConfirm={() => onEdit(submission)}
-                /></Suspense>
+                <Suspense>
+                  <EditThisCode
+                    problem={context.problem}
+                    language={submission.language}
+                    onConfirm={() => onEdit(submission)}
+                  />
+                </Suspense>
               </div>
               <SourceView source={submission.source} />
             </section>

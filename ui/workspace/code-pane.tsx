@@ -46,7 +46,9 @@ export function CodePane(props: CodePaneProps): ReactNode {
             </option>
           ))}
         </Select>
-        <div className="flex w-19 gap-1">{tools && <tools.CodeTools work={work} code={code} />}</div>
+        <div className="flex w-19 gap-1">
+          {tools && <tools.CodeTools work={work} code={code} />}
+        </div>
         <SaveStatus work={work} />
         <div className="ms-auto">{actions}</div>
       </div>

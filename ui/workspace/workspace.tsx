@@ -64,12 +64,7 @@ interface WorkspaceProps {
   seemsPhone: boolean;
 }
 
-export function Workspace({
-  problem,
-  account,
-  seemsPhone,
-  ...props
-}: WorkspaceProps): ReactNode {
+export function Workspace({ problem, account, seemsPhone, ...props }: WorkspaceProps): ReactNode {
   const t = useTranslations("workspace.tabs");
   const tTerminal = useTranslations("console.terminal");
   const { slug, examples } = problem;
