@@ -25,6 +25,8 @@ const mistakeSchema = runReportSchema.omit({ tests: true }).extend({
   learners: z.array(z.object({ id: z.string(), name: z.string(), submissionId: z.string() })),
   test: testReportSchema.optional().describe("What that submission did on the input"),
   failedHiddenTest: z.int().optional().describe("Counted from 1, where no small input was found"),
+  testsPassed: z.int(),
+  testsTotal: z.int(),
   name: z.string().nullable(),
   text: z.string().describe("The last answer, or the kept one. Empty if there is none"),
   answered: z.int().describe("How many of the learners have been sent that text"),

@@ -101,6 +101,8 @@ async function describe(
     error,
     test,
     failedHiddenTest: example.counterexample ? undefined : failedHiddenTest(grading),
+    testsPassed: grading.tests.filter((one) => one.verdict === "accepted").length,
+    testsTotal: problem.tests.length,
     name,
     text,
     answered: group.members.filter(({ learner }) => answered.has(learner.id)).length,

@@ -23,12 +23,16 @@ test("staff see who is stuck and what they changed, and an admin erases them", a
   await bob.submit(RIGHT_SUDOKU);
   await expect(link(page, "Solved, 1 try")).toBeVisible({ timeout: 30_000 });
   await expectAccessible(page);
+  await page.context().setOffline(true);
   await page.getByLabel("State").selectOption("stuck");
+  await expect(page.getByText("The site can't be reached")).toBeVisible();
+  await page.context().setOffline(false);
   await page.waitForURL("**/progress?state=stuck");
   await link(page, "Stuck, 3 tries").click();
   await expect(
     page.getByRole("list", { name: "Tries" }).getByRole("listitem").first(),
   ).toContainText("-// idea 2+// idea 3");
+  await expect(page.getByRole("list", { name: "Tries" })).not.toContainText("@@");
   await expect(link(page, "Open and comment")).toHaveCount(3);
   await page.goBack();
   await expect(page.getByRole("rowheader")).toHaveText([name]);

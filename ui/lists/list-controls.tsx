@@ -32,12 +32,7 @@ export function ListControls({
   useEffect(() => {
     if (typed === undefined) return;
     const timer = setTimeout(() => send(typed), TYPING_PAUSE_MS);
-    const sendAgain = (): void => send(typed);
-    addEventListener("online", sendAgain);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("online", sendAgain);
-    };
+    return () => clearTimeout(timer);
   }, [typed]);
 
   return (

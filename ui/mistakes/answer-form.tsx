@@ -4,22 +4,22 @@ import type { Mistake } from "#core/api/mistakes.ts";
 import { api } from "../api/client.ts";
 import { Checkbox } from "../controls/checkbox.tsx";
 import { Form } from "../controls/form.tsx";
+import { Notice } from "../controls/notice.tsx";
 import { useEdit } from "../controls/use-edit.ts";
 import { useRound } from "../rounds/round-frame.tsx";
 import { AnswerFields } from "./answer-fields.tsx";
 
-export interface AnswerEvents {
+export interface AnswerProps {
+  mistake: Mistake;
+  /** Of the group's answer, which a colleague may send while this one is written. */
+  newestText: string;
   /** As the form opens and closes. */
   onWriting: (isWriting: boolean) => void;
   onSent: (count: number) => void;
 }
 
-interface AnswerFormProps extends AnswerEvents {
-  mistake: Mistake;
-  close: () => void;
-}
-
-export function AnswerForm({ mistake, close, onWriting, onSent }: AnswerFormProps): ReactNode {
+export function AnswerForm(props: AnswerProps & { close: () => void }): ReactNode {
+  const { mistake, newestText, close, onWriting, onSent } = props;
   const t = useTranslations("mistakes.form");
   const { round } = useRound();
   const { value, change } = useEdit({ name: mistake.name ?? "", text: mistake.text, keep: false });
@@ -47,6 +47,14 @@ export function AnswerForm({ mistake, close, onWriting, onSent }: AnswerFormProp
           checked={value.keep}
           onChange={(keep) => change({ keep })}
         />
+      )}
+      {newestText !== mistake.text && (
+        <Notice tone="warn">
+          {t("answeredMeanwhile")}
+          <p dir="auto" className="whitespace-pre-line">
+            {newestText}
+          </p>
+        </Notice>
       )}
     </Form>
   );

@@ -13,19 +13,22 @@ import { Link } from "../i18n/link.tsx";
 import { CaseView } from "../results/case-view.tsx";
 import { Complaint } from "../results/complaint.tsx";
 import { useRound } from "../rounds/round-frame.tsx";
-import { AnswerForm, type AnswerEvents } from "./answer-form.tsx";
+import { AnswerForm, type AnswerProps } from "./answer-form.tsx";
 
 const NAMES_AT_FIRST = 12;
 const MORE_NAMES = 200;
 
-export function MistakeCard({
-  mistake,
-  ...events
-}: AnswerEvents & { mistake: Mistake }): ReactNode {
+interface MistakeCardProps extends AnswerProps {
+  /** A group above it shows the same input. */
+  isInputRepeated: boolean;
+}
+
+export function MistakeCard({ isInputRepeated, ...props }: MistakeCardProps): ReactNode {
+  const { mistake } = props;
   const t = useTranslations("mistakes");
-  const verdicts = useTranslations("results.verdicts");
+  const results = useTranslations("results");
   const { problems, archived } = useRound().round;
-  const { name, learners, verdict, answered, isKept } = mistake;
+  const { name, learners, verdict, testsPassed, testsTotal, answered, isKept } = mistake;
   const count = learners.length;
   const title = t("learners", { count });
   return (
@@ -37,7 +40,9 @@ export function MistakeCard({
           </h2>
           <p className="text-muted flex flex-wrap items-center gap-2 text-sm">
             <bdi>{problems.find(({ slug }) => slug === mistake.problem)?.title}</bdi>
-            <Badge tone="bad">{verdicts(verdict)}</Badge>
+            <Badge tone="bad">{results(`verdicts.${verdict}`)}</Badge>
+            {verdict !== "compile_error" &&
+              results("passed", { count: testsPassed, total: testsTotal })}
             {answered > 0 && (
               <Badge tone={answered === count ? "good" : "warn"}>
                 {t("answered", { answered, count })}
@@ -53,10 +58,11 @@ export function MistakeCard({
             title={t("answerTitle", { count })}
             description={t("answerLead")}
           >
-            {(close) => <AnswerForm mistake={mistake} close={close} {...events} />}
+            {(close) => <AnswerForm {...props} close={close} />}
           </Dialog>
         )}
       </div>
+      {isInputRepeated && <p className="text-sm">{t("sameInput")}</p>}
       <Evidence mistake={mistake} />
       <Learners learners={learners} />
     </Card>

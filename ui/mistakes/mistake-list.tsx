@@ -3,40 +3,43 @@
 import { Shapes } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import useSWR from "swr";
 import type { Mistakes, MistakesQuery } from "#core/api/mistakes.ts";
-import { read } from "../api/client.ts";
+import { stringifyJson } from "#core/values/json.ts";
+import { withQuery } from "../api/query.ts";
 import { Select } from "../controls/field.tsx";
 import { FailureNotice, Notice } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Pager } from "../lists/pager.tsx";
 import { useListAddress } from "../lists/use-list-address.ts";
+import { useLive } from "../lists/use-live.ts";
 import { useRound } from "../rounds/round-frame.tsx";
 import { MistakeCard } from "./mistake-card.tsx";
 
 const POLL_MS = { grouping: 2000, grouped: 15_000 };
 
+function pollMs(mistakes?: Mistakes): number {
+  return POLL_MS[mistakes?.pending === 0 ? "grouped" : "grouping"];
+}
+
 export function MistakeList(props: { query: MistakesQuery; initial: Mistakes }): ReactNode {
   const { query, initial } = props;
   const t = useTranslations("mistakes");
+  const tShell = useTranslations("shell");
   const { round } = useRound();
   const address = useListAddress();
-  const search = new URLSearchParams({
-    ...(query.problem && { problem: query.problem }),
+  const path = withQuery(`/api/v1/rounds/${round.id}/mistakes`, {
+    problem: query.problem ?? "",
     page: String(query.page),
     limit: String(query.limit),
   });
-  const path = `/api/v1/rounds/${round.id}/mistakes?${search.toString()}` as const;
-  const polled = useSWR<Mistakes, unknown>(path, () => read<Mistakes>(path), {
-    fallbackData: initial,
-    refreshInterval: (data = initial) => POLL_MS[data.pending > 0 ? "grouping" : "grouped"],
-  });
+  const live = useLive(path, initial, pollMs);
   // While an answer is written, its group must not move or leave the page.
   const [held, hold] = useState<Mistakes>();
   const [sent, setSent] = useState<number>();
-  const shown = held ?? polled.data ?? initial;
+  const shown = held ?? live.data;
   const { rows, page, total, pending } = shown;
   const from = (page - 1) * query.limit;
+  const inputs = rows.map(({ problem, input }) => stringifyJson([problem, input]));
 
   return (
     <>
@@ -57,7 +60,11 @@ export function MistakeList(props: { query: MistakesQuery; initial: Mistakes }):
           </Select>
         )}
       </div>
-      <FailureNotice failure={polled.error} />
+      {address.isCutOff ? (
+        <Notice tone="warn">{tShell("unreachable")}</Notice>
+      ) : (
+        <FailureNotice failure={live.failure} />
+      )}
       <div role="status" className="grid gap-3 empty:hidden">
         {sent !== undefined && <Notice tone="good">{t("sent", { count: sent })}</Notice>}
         {pending > 0 && <Notice>{t("pending", { count: pending })}</Notice>}
@@ -67,14 +74,16 @@ export function MistakeList(props: { query: MistakesQuery; initial: Mistakes }):
           <EmptyState icon={Shapes}>{t("none")}</EmptyState>
         </Card>
       )}
-      {rows.map((mistake) => (
+      {rows.map((mistake, index) => (
         <MistakeCard
           key={mistake.id}
           mistake={mistake}
+          isInputRepeated={mistake.input !== null && inputs.indexOf(inputs[index] ?? "") < index}
+          newestText={live.data.rows.find(({ id }) => id === mistake.id)?.text ?? mistake.text}
           onWriting={(isWriting) => hold(isWriting ? shown : undefined)}
           onSent={(count) => {
             setSent(count);
-            void polled.mutate();
+            live.refresh();
           }}
         />
       ))}

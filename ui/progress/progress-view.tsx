@@ -12,10 +12,10 @@ import { Card, EmptyState } from "../controls/page.tsx";
 import { ListControls } from "../lists/list-controls.tsx";
 import { Pager } from "../lists/pager.tsx";
 import { useListAddress, type ListAddress } from "../lists/use-list-address.ts";
+import { useLive } from "../lists/use-live.ts";
 import { SolvesChart, TriesChart } from "./charts.tsx";
 import { ProgressGrid } from "./progress-grid.tsx";
 import { StateMark } from "./state-mark.tsx";
-import { useLive } from "./use-live.ts";
 
 export function ProgressView(props: { roundId: string; initial: RoundProgress }): ReactNode {
   const { roundId, initial } = props;
@@ -34,11 +34,7 @@ export function ProgressView(props: { roundId: string; initial: RoundProgress })
   return (
     <>
       <Filters address={address} progress={data} />
-      <FailureNotice failure={failure} />
-      <div className="grid gap-4 sm:grid-cols-2">
-        <SolvesChart points={data.solvesOverTime} />
-        <TriesChart counts={data.triesToSolve} />
-      </div>
+      {!address.isCutOff && <FailureNotice failure={failure} />}
       <Card className="overflow-hidden">
         {data.rows.length > 0 ? (
           <ProgressGrid roundId={roundId} problems={data.problems} rows={data.rows} />
@@ -57,6 +53,12 @@ export function ProgressView(props: { roundId: string; initial: RoundProgress })
         </div>
         <p className="text-muted text-xs leading-5">{t("rule", { tries: STUCK_AFTER })}</p>
       </div>
+      {data.triesToSolve.some((count) => count > 0) && (
+        <div className="grid gap-4 sm:grid-cols-2">
+          <SolvesChart points={data.solvesOverTime} />
+          <TriesChart counts={data.triesToSolve} />
+        </div>
+      )}
     </>
   );
 }

@@ -8,10 +8,10 @@ import { FailureNotice } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Link } from "../i18n/link.tsx";
 import { Pager } from "../lists/pager.tsx";
+import { useLive } from "../lists/use-live.ts";
 import { DiffLines } from "../results/diff-lines.tsx";
 import { SubmissionLine } from "../submissions/submission-line.tsx";
 import { StateMark } from "./state-mark.tsx";
-import { useLive } from "./use-live.ts";
 
 interface TimelineProps {
   roundId: string;
