@@ -44,18 +44,19 @@ function NewRoundForm({ classId, kind, choices }: NewRoundProps): ReactNode {
       onSend={async () => {
         const { id } = await api(`POST /api/v1/classes/${classId}/rounds`, requestOf(edit.value));
         setCreated(true);
-        router.push(`/${locale}/rounds/${id}`);
+        router.replace(`/${locale}/rounds/${id}`);
       }}
     />
   );
 }
 
-/** From the next full hour, in the browser's zone: a week's assignment or a three-hour contest. */
+/** In the browser's zone: a week's assignment that opens now, or three hours from the next full one. */
 function usualSettings(kind: RoundSettings["kind"]): RoundSettings {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const start = new Date(new Date().setMinutes(60, 0, 0));
+  const hour = new Date(new Date().setMinutes(60, 0, 0));
   const isContest = kind === "contest";
-  const end = isContest ? new Date(start.getTime() + 3 * HOUR_MS) : addDays(start, 7, timeZone);
+  const start = isContest ? hour : new Date();
+  const end = isContest ? new Date(hour.getTime() + 3 * HOUR_MS) : addDays(hour, 7, timeZone);
   return {
     kind,
     title: "",

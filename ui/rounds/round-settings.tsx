@@ -78,7 +78,7 @@ function DeleteButton(): ReactNode {
   const locale = useSiteLocale();
   const remove = useAction(async () => {
     await api(`DELETE /api/v1/rounds/${id}`);
-    router.push(`/${locale}/classes/${classId}/rounds`);
+    router.replace(`/${locale}/classes/${classId}/rounds`);
   });
   return (
     <>

@@ -23,10 +23,10 @@ export function ProblemsPart(props: PartProps & { choices: RoundChoices["problem
           return (
             <li key={slug} className="flex flex-wrap items-center gap-2 text-sm">
               <span className="text-muted w-4">{letterOf(position)}</span>
-              <span className="min-w-0 flex-1 basis-48 font-medium">
-                {title} {!isPublic && <Badge>{t("form.private")}</Badge>}
+              <span className="min-w-0 flex-1 basis-48 font-medium max-sm:basis-5/6">
+                <bdi>{title}</bdi> {!isPublic && <Badge>{t("form.private")}</Badge>}
               </span>
-              <span aria-hidden className="text-muted text-xs">
+              <span aria-hidden className="text-muted text-xs max-sm:ms-6">
                 {t("weight")}
               </span>
               <NumberInput

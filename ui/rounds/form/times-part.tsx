@@ -26,6 +26,7 @@ export function TimesPart({ settings, stored, change }: PartProps): ReactNode {
       <Field label={t("form.title")}>
         <TextInput
           name="title"
+          autoFocus={!stored}
           required
           maxLength={ROUND_LIMITS.title}
           value={settings.title}

@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
@@ -9,7 +10,11 @@ import { RoundSettingsView } from "#ui/rounds/round-settings.tsx";
 export const generateMetadata = titled("rounds.tabs.settings");
 
 /** The round itself comes from the layout, which keeps it fresh. */
-export default async function RoundSettingsPage({ params }: PageProps<"id">): Promise<ReactNode> {
-  const { classId } = await load(requireRound, (await params).id);
+export default async function RoundSettingsPage({
+  params,
+}: PageProps<"locale" | "id">): Promise<ReactNode> {
+  const { locale, id } = await params;
+  const { classId, archivedAt } = await load(requireRound, id);
+  if (archivedAt) redirect(`/${locale}/classes/${classId}/rounds`);
   return <RoundSettingsView choices={await load(getRoundChoices, classId)} />;
 }
