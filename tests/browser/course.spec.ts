@@ -64,6 +64,7 @@ test("a term: a round and a path are set and followed, and the class is copied, 
     return page.getByRole("dialog").getByRole("button", { name, exact: true });
   }
   await choose("Copy the class");
+  await expect(page.getByLabel("Name of the class")).toHaveValue(/^Copy of /);
   await page.getByLabel("Name of the class").fill("Algorithms again");
   await page.getByLabel("The first round starts on").fill("2025-11-04");
   await button(page, "Make the copy").dblclick();
@@ -72,6 +73,8 @@ test("a term: a round and a path are set and followed, and the class is copied, 
 
   await (await choose("Archive the class")).click();
   await expect(button(page, "Restore the class")).toBeVisible();
+  await page.goto(`${page.url()}/new`, { waitUntil: "networkidle" });
+  await expect(link(page, "Week 1")).toBeVisible();
   await expect(link(page, "New assignment")).toBeHidden();
   const remove = await choose("Delete the class");
   await expect(page.getByText("1 round, with all grades")).toBeVisible();

@@ -69,6 +69,7 @@ test("a learner sits a closed exam, and sees the result when it is released", as
   await button(page, "Set the factor").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await ada.ok(`GET /api/v1/rounds/${id}`)).timeFactor).toBe(1.5);
+  await expect(page.getByRole("img", { name: "Has 1.5 times the time" })).toBeVisible();
 
   await teacher.ok(`PUT /api/v1/rounds/${id}`, { ...settings, endsAt: inMinutes(0) });
   await page.goto(`/en/rounds/${id}`);

@@ -16,7 +16,7 @@ import { Card, EmptyState } from "../controls/page.tsx";
 import { ListControls } from "../lists/list-controls.tsx";
 import { Pager } from "../lists/pager.tsx";
 import { useListAddress } from "../lists/use-list-address.ts";
-import { ClassSettings } from "./class-settings.tsx";
+import { JoinCode } from "./join-code.tsx";
 import { NewLinks } from "./links.tsx";
 import { AddMember, MemberRole } from "./member-role.tsx";
 import { RosterImport } from "./roster-import.tsx";
@@ -32,7 +32,7 @@ export function Members({ summary, members }: MembersProps): ReactNode {
   const address = useListAddress();
   return (
     <>
-      {!summary.archived && <ClassSettings {...summary} />}
+      {!summary.archived && <JoinCode {...summary} />}
       <Card>
         <div className="flex flex-wrap items-center gap-2 p-4">
           <h2 className="me-auto font-semibold">

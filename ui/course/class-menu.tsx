@@ -1,6 +1,6 @@
 "use client";
 
-import { Archive, Copy, Ellipsis, Trash2, type LucideIcon } from "lucide-react";
+import { Archive, Copy, Ellipsis, Pencil, Trash2, type LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ClassSummary } from "#core/api/classes.ts";
@@ -14,6 +14,7 @@ import { Menu, MENU_ITEM } from "../controls/menu.tsx";
 import { Notice } from "../controls/notice.tsx";
 import { CopyClass } from "./copy-class.tsx";
 import { DeleteClass } from "./delete-class.tsx";
+import { RenameClass } from "./rename-class.tsx";
 
 interface ClassMenuProps {
   summary: ClassSummary;
@@ -27,6 +28,11 @@ export function ClassMenu({ summary, outline }: ClassMenuProps): ReactNode {
   const count = outline.unendedRounds;
   return (
     <Menu button={<IconButton icon={Ellipsis} variant="secondary" label={t("menu")} />}>
+      {!summary.archived && (
+        <Item icon={Pencil} title={t("rename.title")}>
+          {(close) => <RenameClass stored={summary} onSaved={close} />}
+        </Item>
+      )}
       <Item icon={Copy} title={t("copy.title")} lead={t("copy.lead")}>
         {() => <CopyClass summary={summary} firstDay={outline.firstDay} />}
       </Item>
@@ -52,7 +58,7 @@ export function ClassMenu({ summary, outline }: ClassMenuProps): ReactNode {
 interface ItemProps {
   icon: LucideIcon;
   title: string;
-  lead: string;
+  lead?: string;
   children: (close: () => void) => ReactNode;
 }
 

@@ -39,7 +39,12 @@ export function CopyClass({ summary, firstDay }: CopyClassProps): ReactNode {
   return (
     <Form action={t("action")} onSend={copy}>
       <Field label={nameLabel}>
-        <TextInput name="name" required maxLength={MAX_NAME_LENGTH} defaultValue={summary.name} />
+        <TextInput
+          name="name"
+          required
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={t("name", { name: summary.name }).slice(0, MAX_NAME_LENGTH)}
+        />
       </Field>
       {firstDay && (
         <Field

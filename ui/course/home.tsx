@@ -34,7 +34,7 @@ export function HomeView({ open, upcoming, unread, recent }: Home): ReactNode {
           )}
         </div>
         <div className="grid min-w-0 gap-6">
-          <Unread {...unread} />
+          {unread.count > 0 && <Unread {...unread} />}
           <LeftOff problems={recent} />
         </div>
       </div>
@@ -64,7 +64,6 @@ function Unread({ count, rows }: Home["unread"]): ReactNode {
   return (
     <Section title={t("unread")} aside={all}>
       <Card className="overflow-hidden">
-        {rows.length === 0 && <p className="text-muted p-4 text-sm">{t("nothingUnread")}</p>}
         <ul className="divide-y">
           {rows.map(({ id, problemTitle, last }) => (
             <li key={id}>

@@ -1,13 +1,12 @@
 import clsx from "clsx";
-import { CalendarPlus, Clock, Hourglass, PenLine, type LucideIcon } from "lucide-react";
+import { CalendarPlus, Clock, Hourglass, PenLine, Timer, type LucideIcon } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import type { GradebookPage, GradeCell } from "#core/api/gradebook.ts";
 import { letterOf } from "#core/rounds/rules.ts";
 import { Link } from "../i18n/link.tsx";
+import { LearnerGrid, NAME_COLUMN } from "../lists/learner-grid.tsx";
 import { AdjustButton, type AdjustProps } from "./adjust-button.tsx";
-
-const NAME_COLUMN = "bg-surface sticky inset-s-0 border-e text-start";
 
 export function GradeGrid({
   classId,
@@ -18,28 +17,18 @@ export function GradeGrid({
 }: GradebookPage & { classId: string }): ReactNode {
   const t = useTranslations("grades");
   return (
-    <div
-      role="region"
-      aria-label={t("title")}
-      tabIndex={0}
-      className="relative max-h-[75dvh] overflow-auto -outline-offset-2"
-    >
-      <table className="w-full border-separate border-spacing-0 text-center text-sm [&_:is(td,th)]:border-b [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-1.5">
-        <Headings rounds={rounds} maximum={maximum} />
-        <tbody>
-          {learners.map((learner) => (
-            <Row
-              key={learner.userId}
-              classId={classId}
-              learner={learner}
-              rounds={rounds}
-              hasTotal={maximum !== undefined}
-              mayAdjust={!archived}
-            />
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <LearnerGrid label={t("title")} headings={<Headings rounds={rounds} maximum={maximum} />}>
+      {learners.map((learner) => (
+        <Row
+          key={learner.userId}
+          classId={classId}
+          learner={learner}
+          rounds={rounds}
+          hasTotal={maximum !== undefined}
+          mayAdjust={!archived}
+        />
+      ))}
+    </LearnerGrid>
   );
 }
 
@@ -56,7 +45,7 @@ function Headings({
     </>
   );
   return (
-    <thead className="bg-surface text-muted sticky top-0 z-10 text-xs [&_th]:font-medium">
+    <>
       <tr>
         <th scope="col" rowSpan={2} className={NAME_COLUMN}>
           {t("learner")}
@@ -89,7 +78,7 @@ function Headings({
           </Fragment>
         ))}
       </tr>
-    </thead>
+    </>
   );
 }
 
@@ -115,7 +104,7 @@ function Row({
           {mayAdjust && <AdjustButton {...props} />}
         </div>
       </th>
-      {learner.grades.map(({ roundId, cells, score, extendedTo }) => (
+      {learner.grades.map(({ roundId, cells, score, extendedTo, timer }) => (
         <Fragment key={roundId}>
           {cells.map((cell) => (
             <Cell key={cell.problem} cell={cell} />
@@ -123,6 +112,9 @@ function Row({
           <td className="bg-sunken border-e font-medium whitespace-nowrap">
             {sumText(score)}
             {extendedTo && <Mark icon={CalendarPlus} label={t("extended")} />}
+            {timer && timer.factor > 1 && (
+              <Mark icon={Timer} label={t("extraTime", { factor: timer.factor })} />
+            )}
           </td>
         </Fragment>
       ))}

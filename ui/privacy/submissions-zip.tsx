@@ -16,7 +16,7 @@ export function SubmissionsZip(): ReactNode {
           <DownloadButton
             key={which}
             route={`GET /api/v1/rounds/${id}/export?which=${which}`}
-            name={`${title}.zip`}
+            name={`${title} (${t(which)}).zip`}
           >
             {t(which)}
           </DownloadButton>

@@ -4,11 +4,11 @@ import { load } from "#app/_pages/caller.ts";
 import type { PageProps } from "#app/_pages/props.ts";
 import { getClass } from "#server/classes/list-classes.ts";
 import { getClassOutline } from "#server/course/get-class-outline.ts";
-import { ExportMenu } from "#ui/classes/export-menu.tsx";
 import { PageTabs } from "#ui/controls/page-tabs.tsx";
 import { Page } from "#ui/controls/page.tsx";
 import { ArchivedNotice } from "#ui/course/archived-notice.tsx";
 import { ClassMenu } from "#ui/course/class-menu.tsx";
+import { ExportMenu } from "#ui/grades/export-menu.tsx";
 
 const LEARNER_TABS = ["rounds", "leaderboard"] as const;
 const STAFF_TABS = [...LEARNER_TABS, "gradebook", "members"] as const;

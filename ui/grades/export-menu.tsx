@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Menu, MENU_ITEM } from "../controls/menu.tsx";
-import { MoodleExport } from "../grades/moodle-export.tsx";
 import { useSiteLocale } from "../i18n/locale.ts";
+import { MoodleExport } from "./moodle-export.tsx";
 
 export function ExportMenu({ classId }: { classId: string }): ReactNode {
   const t = useTranslations("classes.export");
