@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findOnPath } from "./bin/machine/search-path.js";
+import { findTestProgram } from "./scripts/test-programs.js";
 
 const origin = process.env.TEST_SITE_URL ?? "";
 
@@ -21,6 +21,6 @@ export default defineConfig({
     },
     viewport: { width: 1360, height: 860 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findOnPath("chromium"), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findTestProgram("chromium"), args: ["--disable-gpu"] },
   },
 });

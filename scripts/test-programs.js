@@ -17,7 +17,7 @@ import { report, reportFailure, SetUpError } from "../bin/progress.js";
 
 /** @type {Program[]} */
 const PROGRAMS = [
-  { command: "chromium", debian: "chromium", brew: "chromium" },
+  { command: "chromium", debian: "chromium-headless-shell", brew: "chromium" },
   { command: "bwrap", debian: "bubblewrap", conda: "bubblewrap", linuxOnly: true },
   { command: "python3", debian: "python3", conda: "python", brew: "python", mayBeShim: true },
   { command: "gcc", debian: "gcc", linuxOnly: true },
@@ -62,13 +62,17 @@ function missingPrograms() {
 }
 
 /**
- * Debian keeps PostgreSQL's server off PATH, and PgBouncer off all but root's.
+ * Debian keeps PostgreSQL's server off PATH, and PgBouncer off all but root's. Chromium's headless
+ * shell is preferred: it makes no window around each page, and so takes far less CPU time.
  * @param {string} command
  * @returns {string | undefined}
  */
 export function findTestProgram(command) {
+  const lighter = command === "chromium" ? findOnPath("chromium-headless-shell") : undefined;
   return (
-    findOnPath(command) ?? fs.globSync(`/usr/{sbin,lib/postgresql/*/bin}/${command}`).sort().at(-1)
+    lighter ??
+    findOnPath(command) ??
+    fs.globSync(`/usr/{sbin,lib/postgresql/*/bin}/${command}`).sort().at(-1)
   );
 }
 

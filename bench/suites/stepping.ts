@@ -1,5 +1,5 @@
 import { chromium, type Browser, type Page } from "@playwright/test";
-import { findOnPath } from "../../bin/machine/search-path.js";
+import { findTestProgram } from "../../scripts/test-programs.js";
 import { startSite } from "../../tests/site/running-site.ts";
 import { interleavedMedians, type Measurement } from "../measurement.ts";
 
@@ -18,7 +18,7 @@ function sourceOf(steps: number): string {
 
 export async function run(): Promise<Measurement[]> {
   await using site = await startSite();
-  await using browser = await chromium.launch({ executablePath: findOnPath("chromium") });
+  await using browser = await chromium.launch({ executablePath: findTestProgram("chromium") });
   const short = await openSteps(browser, site.url, 500);
   const long = await openSteps(browser, site.url, 50_000);
   const ms = await interleavedMedians({ short: () => msAJump(short), long: () => msAJump(long) });

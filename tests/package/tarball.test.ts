@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { findOnPath } from "../../bin/machine/search-path.js";
+import { findTestProgram } from "../../scripts/test-programs.js";
 import { ROOT } from "../../bin/root.js";
 import { filed } from "../site/attempts.ts";
 import { Client } from "../site/client.ts";
@@ -70,7 +70,7 @@ it("serves the workspace with Monaco, and judges both problems in both languages
   for (const [problem, path] of SOLUTIONS) {
     expect((await learner.submit(filed(problem, path))).verdict, path).toBe("accepted");
   }
-  await using browser = await chromium.launch({ executablePath: findOnPath("chromium") });
+  await using browser = await chromium.launch({ executablePath: findTestProgram("chromium") });
   const page = await browser.newPage();
   await page.goto(`${site.matched}/en/problems/valid-sudoku`);
   await page.locator(".monaco-editor", { hasText: "isValidSudoku" }).waitFor({ timeout: 60_000 });
