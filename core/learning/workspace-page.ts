@@ -16,7 +16,7 @@ export interface WorkspaceData {
 export interface StandIn {
   role: Role;
   /** Random, so that no author's text holds it. */
-  ticket: string;
+  renderId: string;
 }
 
 /** Drafts without their code, which are enough to lay the page out. */
@@ -39,11 +39,11 @@ export interface PersonalPart {
 export const PERSONAL_PART_ID = "personal-part";
 
 /** Names, to the pages, the common part that they are to render. */
-export const TICKET_HEADER = "x-mizan-ticket";
+export const RENDER_ID_HEADER = "x-mizan-render-id";
 
 /** What marks the places of the viewer's id and name in the common part's HTML. */
-export function blanksOf(ticket: string): { id: string; name: string } {
-  return { id: `${ticket}-id`, name: `${ticket}-name` };
+export function blanksOf(renderId: string): { id: string; name: string } {
+  return { id: `${renderId}-id`, name: `${renderId}-name` };
 }
 
 export function seemsPhone(userAgent: string | null | undefined): boolean {

@@ -5,7 +5,7 @@ import { openDatabase } from "../platform/database/database.ts";
 import type { NodeServices } from "../platform/services/judges.ts";
 import { Scheduler } from "../platform/services/scheduler.ts";
 import { ThreadPool } from "../platform/services/thread-pool.ts";
-import { workAlone } from "../platform/services/local-services.ts";
+import { startLocalServices } from "../platform/services/local-services.ts";
 import { WorkQuota } from "../platform/services/work-quota.ts";
 import { openFileStore } from "../platform/versions/file-store.ts";
 import { loadBundledProblems } from "../authoring/load-bundled.ts";
@@ -17,7 +17,7 @@ import { claimDataFolder } from "../platform/process/claim-folder.ts";
 import { createLog } from "../platform/process/log.ts";
 import type { Settings } from "../platform/process/settings.ts";
 import type { Site } from "../platform/site/site.ts";
-import { keepTidy } from "./keep-tidy.ts";
+import { scheduleCleanUp } from "./schedule-clean-up.ts";
 import { resumeWork } from "./sweep.ts";
 import { taskHandlers } from "./task-handlers.ts";
 
@@ -70,7 +70,7 @@ export async function openSite(
   );
   opened.use(await resumeWork(site));
   opened.use(watchForMistakes(site));
-  opened.use(keepTidy(site));
+  opened.use(scheduleCleanUp(site));
 
   const running = opened.move();
   return { ...site, [Symbol.asyncDispose]: () => running.disposeAsync() };
@@ -82,7 +82,7 @@ async function startServices(
   versions: VersionStore,
 ): Promise<NodeServices> {
   const { redisUrl } = settings;
-  if (redisUrl === undefined) return workAlone(settings, versions.files);
+  if (redisUrl === undefined) return startLocalServices(settings, versions.files);
   const { joinCluster } = await import("../platform/cluster/join-cluster.ts");
   return joinCluster({ ...settings, redisUrl }, log, versions);
 }

@@ -5,7 +5,7 @@ const FIRST_AFTER_MS = 30 * 60_000;
 const EVERY_MS = 6 * 3_600_000;
 
 /** Looks for what nothing uses: a while after the start, which it would slow, and then now and again. */
-export function keepTidy(site: Site): Disposable {
+export function scheduleCleanUp(site: Site): Disposable {
   const look = (): void => {
     timer = setTimeout(look, EVERY_MS);
     removeUnused(site).catch((error: unknown) => {

@@ -10,7 +10,8 @@ import { openSite } from "./open-site.ts";
 import { servedOutagePage } from "./outage-page.ts";
 import { withKeptAnswers } from "./pages/kept-answers.ts";
 import { watchSignIns } from "./watch-sign-ins.ts";
-import { describeJudge, toldToStop } from "../platform/process/process.ts";
+import { describeJudge } from "../platform/process/describe-judge.ts";
+import { toldToStop } from "../platform/process/told-to-stop.ts";
 import type { Settings } from "../platform/process/settings.ts";
 import { shareWithPages, type Site } from "../platform/site/site.ts";
 

@@ -1,4 +1,4 @@
-import { sweepJudgings } from "../judging/recover.ts";
+import { sweepJudgings } from "../judging/sweep-judgings.ts";
 import type { Site } from "../platform/site/site.ts";
 
 const SWEEP_EVERY_MS = 10_000;

@@ -3,7 +3,7 @@ import type { FullJudging } from "../platform/database/statements/judgings.ts";
 import type { Site } from "../platform/site/site.ts";
 import { addTask, type Task } from "../platform/tasks/task.ts";
 import { queueLmsGrades } from "../rounds/queue-lms-grades.ts";
-import { laneOf } from "./ticket.ts";
+import { priorityAndOwner } from "./judging-ref.ts";
 
 export interface FollowUp {
   judgings: FullJudging[];
@@ -21,7 +21,7 @@ export async function afterVerdicts(
 ): Promise<FollowUp> {
   const tasks = [];
   for (const judging of judgings.filter(({ search }) => search === "searching")) {
-    const [priority, owner] = laneOf(judging, "search");
+    const [priority, owner] = priorityAndOwner(judging, "search");
     tasks.push(await addTask(tx, { type: "search", subject: judging.id, priority, owner }));
   }
   for (const { submission } of judgings) {

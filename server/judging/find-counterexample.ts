@@ -9,7 +9,7 @@ import { isOutage } from "../platform/process/outage.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { TaskOutcome } from "../platform/tasks/task.ts";
 import { withBoundedResult } from "./bounded-detail.ts";
-import { writeOn } from "./ticket.ts";
+import { writeOn } from "./judging-ref.ts";
 
 export function wantsSearch(problem: ProblemVersion, { verdict }: Grading): boolean {
   const explainable = verdict === "wrong_answer" || verdict === "runtime_error";

@@ -10,10 +10,10 @@ import { announceVerdicts } from "./after-verdicts.ts";
 import { graderFor } from "./grade-submission.ts";
 import { claim, giveUp, handBack, keepRenewing, type Claim } from "./lease.ts";
 import { storeResults, type Result } from "./store-grading.ts";
-import { laneOf, writeOn, type Ticket } from "./ticket.ts";
+import { priorityAndOwner, writeOn, type JudgingRef } from "./judging-ref.ts";
 
 /** One first judging, or several of one rejudge, which then share their trips to the database. */
-export type Batch = [Ticket, ...Ticket[]];
+export type JudgingBatch = [JudgingRef, ...JudgingRef[]];
 
 /**
  * Resolves once the submission is on disk; with false if its idempotency key was taken, or it is
@@ -26,34 +26,34 @@ export async function storeAndJudge(
   { hash: versionHash, tests }: ProblemVersion,
   findObjection?: (tx: Transaction) => Promise<unknown>,
 ): Promise<boolean> {
-  const ticket = { id: newId(), submissionId: submission.id, rejudgeId: null, submission };
+  const ref = { id: newId(), submissionId: submission.id, rejudgeId: null, submission };
   const startsNow = site.scheduler.wouldStartAtOnce(submission.userId);
-  const storing = writeOn(site.db, ticket, async (tx) => {
+  const storing = writeOn(site.db, ref, async (tx) => {
     if (findObjection && (await findObjection(tx))) return undefined;
     if (!(await insertSubmission(tx, submission))) return undefined;
-    await insertJudging(tx, { ...ticket, versionHash, testsTotal: tests.length });
-    return startsNow ? claim(tx, [ticket]) : [];
+    await insertJudging(tx, { ...ref, versionHash, testsTotal: tests.length });
+    return startsNow ? claim(tx, [ref]) : [];
   });
   // If storing fails, it is our caller who says so.
-  if (startsNow) enqueue(site, ticket, async () => (await storing.catch(() => undefined)) ?? []);
+  if (startsNow) enqueue(site, ref, async () => (await storing.catch(() => undefined)) ?? []);
   const isStored = (await storing) !== undefined;
-  if (isStored && !startsNow) queueJudging(site, ticket);
+  if (isStored && !startsNow) queueJudging(site, ref);
   return isStored;
 }
 
 /** If this is lost, or anything in it fails, a sweep finds the judgings in the database again. */
-export function queueJudging(site: Site, ...batch: Batch): void {
+export function queueJudging(site: Site, ...batch: JudgingBatch): void {
   enqueue(site, batch[0], () => writeOn(site.db, batch[0], (tx) => claim(tx, batch)));
 }
 
-function enqueue(site: Site, first: Ticket, claimAll: () => Promise<Claim[]>): void {
+function enqueue(site: Site, first: JudgingRef, claimAll: () => Promise<Claim[]>): void {
   const work = (): Promise<void> =>
     claimAll()
       .then((judgings) => judgeAll(site, judgings))
       .catch((error: unknown) => {
         site.log.error({ err: error, judging: first.id }, "A judging could not be stored");
       });
-  site.scheduler.enqueue(...laneOf(first, "live"), first.id, work, {
+  site.scheduler.enqueue(...priorityAndOwner(first, "live"), first.id, work, {
     // A judging that waits begins again from its first test.
     onPlace: (place) =>
       site.events.publish("submission", first.submissionId, { testsDone: 0, place }),

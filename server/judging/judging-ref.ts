@@ -2,7 +2,7 @@ import type { Prisma } from "#prisma/generated/client.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import type { Priority } from "../platform/services/slots.ts";
 
-export const TICKET = {
+export const JUDGING_REF = {
   id: true,
   submissionId: true,
   rejudgeId: true,
@@ -10,11 +10,11 @@ export const TICKET = {
 } as const;
 
 /** As much of a judging as it takes to queue work on it. */
-export type Ticket = Prisma.JudgingGetPayload<{ select: typeof TICKET }>;
+export type JudgingRef = Prisma.JudgingGetPayload<{ select: typeof JUDGING_REF }>;
 
 /** All the work that a rejudge causes waits behind learners', and takes turns as one owner's. */
-export function laneOf(
-  { rejudgeId, submission }: Ticket,
+export function priorityAndOwner(
+  { rejudgeId, submission }: JudgingRef,
   usual: Priority,
 ): [priority: Priority, owner: string] {
   return rejudgeId === null ? [usual, submission.userId] : ["background", rejudgeId];
@@ -23,7 +23,7 @@ export function laneOf(
 /** A transaction for a judging, or a batch that begins with it. A rejudge's is of many users' work. */
 export function writeOn<Result>(
   db: Database,
-  { rejudgeId, submission }: Ticket,
+  { rejudgeId, submission }: JudgingRef,
   work: (tx: Transaction) => Promise<Result>,
 ): Promise<Result> {
   return rejudgeId === null ? db.$writeFor(submission.userId, work) : db.$transaction(work);

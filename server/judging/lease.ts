@@ -2,7 +2,7 @@ import type { Prisma } from "#prisma/generated/client.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
 import { claimJudging, type FullJudging } from "../platform/database/statements/judgings.ts";
 import type { Site } from "../platform/site/site.ts";
-import { writeOn } from "./ticket.ts";
+import { writeOn } from "./judging-ref.ts";
 
 const LEASE_MS = 30_000;
 const MAX_FAULTS = 3;

@@ -1,7 +1,7 @@
 import type { Site } from "../platform/site/site.ts";
 import { queueJudging } from "./judge-submission.ts";
 import { giveUp } from "./lease.ts";
-import { TICKET } from "./ticket.ts";
+import { JUDGING_REF } from "./judging-ref.ts";
 
 /**
  * Takes back the judgings whose lease ended before `lapsedBy`, or all, and queues those that wait.
@@ -19,7 +19,7 @@ export async function sweepJudgings(site: Site, lapsedBy: Date | undefined): Pro
   const waiting = await site.db.judging.findMany({
     where: { status: "queued", rejudgeId: null },
     orderBy: { id: "asc" },
-    select: TICKET,
+    select: JUDGING_REF,
   });
-  for (const ticket of waiting) queueJudging(site, ticket);
+  for (const ref of waiting) queueJudging(site, ref);
 }

@@ -1,6 +1,7 @@
 import { directionOf, type Locale } from "#core/locales.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
+import { escapeHtml } from "../content/escape-html.ts";
 
 /** What a mail says, in no language yet. */
 export interface Letter {
@@ -36,16 +37,12 @@ export function renderLetter(letter: Letter, locale: Locale, origin: string): Re
     text: `${[lead, ...links.map(({ label, url }) => `${label}\n${url}`), ...footnotes].join("\n\n")}\n`,
     html: [
       `<!doctype html><html ${language}><body><div ${language} style="${BODY_STYLE}">`,
-      `<p>${escape(lead)}</p>`,
+      `<p>${escapeHtml(lead)}</p>`,
       ...links.map(
-        ({ label, url }) => `<p><a href="${escape(url)}"><b>${escape(label)}</b></a></p>`,
+        ({ label, url }) => `<p><a href="${escapeHtml(url)}"><b>${escapeHtml(label)}</b></a></p>`,
       ),
-      ...footnotes.map((note) => `<p style="font-size:14px;opacity:.75">${escape(note)}</p>`),
+      ...footnotes.map((note) => `<p style="font-size:14px;opacity:.75">${escapeHtml(note)}</p>`),
       "</div></body></html>",
     ].join("\n"),
   };
-}
-
-function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${String(mark.charCodeAt(0))};`);
 }

@@ -1,7 +1,7 @@
 import { agree, failAlike } from "#core/mistakes/symptoms.ts";
 import { GRADING_FORMAT, SYMPTOMS_FORMAT } from "#core/storage/formats.ts";
 import { symptomsOf } from "../judging/symptoms.ts";
-import { writeOn } from "../judging/ticket.ts";
+import { writeOn } from "../judging/judging-ref.ts";
 import { judgingWithId, type FullJudging } from "../platform/database/statements/judgings.ts";
 import { answersKeptBefore } from "../platform/database/statements/kept-answers.ts";
 import { isOutage } from "../platform/process/outage.ts";

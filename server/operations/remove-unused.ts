@@ -1,7 +1,7 @@
 /**
  * Removes the versions, blobs, renderings and files that nothing uses. One look marks them, and a
  * later one removes those that are still marked. An upload or a build that finds something stored,
- * and is about to use it, takes the mark off (`spare`). Nodes may look at the same time.
+ * and is about to use it, takes the mark off (`markInUse`). Nodes may look at the same time.
  */
 import type { Database, Transaction } from "../platform/database/database.ts";
 import { paced } from "../platform/process/slices.ts";

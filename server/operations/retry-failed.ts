@@ -2,7 +2,7 @@ import type { Retry, TaskKey } from "#core/api/operations.ts";
 import { requireRole } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
 import { queueJudging } from "../judging/judge-submission.ts";
-import { TICKET } from "../judging/ticket.ts";
+import { JUDGING_REF } from "../judging/judging-ref.ts";
 import type { Caller } from "../platform/site/site.ts";
 
 /** Gives a submission whose judging failed, or all such, three more tries on the same version. */
@@ -11,18 +11,18 @@ export async function retryFailed(
   { submission }: Retry,
 ): Promise<{ retried: number }> {
   const actor = requireRole(caller, "admin");
-  const tickets = await caller.site.db.$transaction(async (tx) => {
+  const refs = await caller.site.db.$transaction(async (tx) => {
     const requeued = await tx.judging.updateManyAndReturn({
       where: { status: "failed", counts: true, submissionId: submission },
       data: { status: "queued", faults: 0 },
-      select: TICKET,
+      select: JUDGING_REF,
     });
     const params = { count: requeued.length };
     if (params.count > 0) await recordChange(tx, actor, { key: "audit.judgingsRetried", params });
     return requeued;
   });
-  for (const ticket of tickets) queueJudging(caller.site, ticket);
-  return { retried: tickets.length };
+  for (const ref of refs) queueJudging(caller.site, ref);
+  return { retried: refs.length };
 }
 
 /** The next sweep starts it, with all its tries. */

@@ -1,6 +1,6 @@
 import type { Prisma } from "#prisma/generated/client.ts";
-import { queueJudging, type Batch } from "../judging/judge-submission.ts";
-import { TICKET } from "../judging/ticket.ts";
+import { queueJudging, type JudgingBatch } from "../judging/judge-submission.ts";
+import { JUDGING_REF } from "../judging/judging-ref.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { Task, TaskOutcome } from "../platform/tasks/task.ts";
 import { leftFor } from "./scope.ts";
@@ -21,9 +21,9 @@ export async function advanceRejudge(site: Site, id: string): Promise<TaskOutcom
   const enlisted = await enlist(site, id);
   const waiting = await site.db.judging.findMany({
     where: { rejudgeId: id, status: "queued" },
-    select: TICKET,
+    select: JUDGING_REF,
   });
-  while (waiting.length > 0) queueJudging(site, ...(waiting.splice(0, BATCH) as Batch));
+  while (waiting.length > 0) queueJudging(site, ...(waiting.splice(0, BATCH) as JudgingBatch));
   if (enlisted > 0) return () => advanceRejudge(site, id);
   await switchJudgings(site, id);
   return (await site.db.rejudge.count({ where: { id, ...UNFINISHED } })) > 0 ? "later" : "done";

@@ -2,7 +2,7 @@ import { v7 as newId } from "uuid";
 import { needsStart } from "#core/rounds/exam.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { queueJudging } from "../judging/judge-submission.ts";
-import type { Ticket } from "../judging/ticket.ts";
+import type { JudgingRef } from "../judging/judging-ref.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { draftsOf } from "../platform/database/statements/drafts.ts";
 import { handingInRoundIds } from "../platform/database/statements/exams.ts";
@@ -89,7 +89,7 @@ async function handIn(
   userId: string,
   problems: ProblemVersion[],
 ): Promise<void> {
-  const tickets = await site.db.$writeFor(userId, async (tx) => {
+  const refs = await site.db.$writeFor(userId, async (tx) => {
     const round = await tx.round.findUnique({
       where: { id: roundId },
       include: withOwnTimes(userId),
@@ -103,7 +103,7 @@ async function handIn(
     });
     return Array.fromAsync(problems, (problem) => submitSaved(site, tx, round, userId, problem));
   });
-  for (const ticket of tickets) if (ticket) queueJudging(site, ticket);
+  for (const ref of refs) if (ref) queueJudging(site, ref);
 }
 
 /** The code that they last wrote during the round, dated to its last moment. */
@@ -113,7 +113,7 @@ async function submitSaved(
   round: OwnRound,
   userId: string,
   problem: ProblemVersion,
-): Promise<Ticket | undefined> {
+): Promise<JudgingRef | undefined> {
   const key = { userId, problemSlug: problem.slug };
   const { startsAt, dueAt } = ownWindow(round);
   const since = round.sittings[0]?.startedAt ?? startsAt;
@@ -143,13 +143,13 @@ async function submitSaved(
 
   const receivedAt = new Date(dueAt.getTime() - 1);
   const submission = { id: newId(), ...key, language, source, receivedAt, idempotencyKey: null };
-  const ticket = { id: newId(), submissionId: submission.id, rejudgeId: null, submission };
+  const ref = { id: newId(), submissionId: submission.id, rejudgeId: null, submission };
   await insertSubmission(tx, submission);
   await insertJudging(tx, {
-    ...ticket,
+    ...ref,
     versionHash: problem.hash,
     testsTotal: problem.tests.length,
   });
   await tx.handIn.createMany({ data: { submissionId: submission.id } });
-  return ticket;
+  return ref;
 }

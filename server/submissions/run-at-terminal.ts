@@ -4,13 +4,12 @@ import { MAX_TYPED_CHARACTERS } from "#core/judging/transcript.ts";
 import { kindOf } from "#core/kinds/kinds.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import { Refusal } from "#core/messages/refusal.ts";
-import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { explainErrors } from "./explain-errors.ts";
-import { inCallersTurn, spendRun } from "./unstored-runs.ts";
+import { inCallersTurn, requirePermissionToRun, spendRun } from "./unstored-runs.ts";
 
 /**
  * Runs a program on what was typed so far, and stores nothing. The reference has no part in it, so
@@ -18,14 +17,14 @@ import { inCallersTurn, spendRun } from "./unstored-runs.ts";
  */
 export async function runAtTerminal(
   caller: Caller,
-  { problem: slug, language, source, ...sitting }: TerminalRequest,
+  { problem: slug, language, source, ...typed }: TerminalRequest,
   signal?: AbortSignal,
 ): Promise<TerminalReport> {
   const { site, actor, locale } = caller;
-  if (site.settings.publicUrl) requireActor(caller);
+  requirePermissionToRun(caller);
   const program = { language, source };
   checkProgram(caller, program);
-  if (sitting.stdin.length > MAX_TYPED_CHARACTERS) {
+  if (typed.stdin.length > MAX_TYPED_CHARACTERS) {
     const params = { limit: MAX_TYPED_CHARACTERS };
     throw new Refusal("too_large", { key: "terminal.typedTooMuch", params });
   }
@@ -38,7 +37,7 @@ export async function runAtTerminal(
 
   const { message, ...result } = await inCallersTurn(
     caller,
-    () => site.judge.replay(problem, program, sitting),
+    () => site.judge.replay(problem, program, typed),
     signal,
   );
   const report = { ...result, message: message && formatMessage(message, locale) };

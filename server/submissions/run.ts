@@ -1,7 +1,6 @@
 import type { RunReport, RunRequest } from "#core/api/submissions.ts";
 import { MAX_CASES } from "#core/learning/own-tests.ts";
 import { Refusal } from "#core/messages/refusal.ts";
-import { requireActor } from "../accounts/access.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { requireAid } from "../rounds/restrictions.ts";
@@ -9,7 +8,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { explainErrors } from "./explain-errors.ts";
 import { reportGrading } from "./report.ts";
-import { inCallersTurn, spendRun } from "./unstored-runs.ts";
+import { inCallersTurn, requirePermissionToRun, spendRun } from "./unstored-runs.ts";
 
 /** Judges the visible tests, or the caller's own inputs, and stores nothing. `signal` drops it. */
 export async function run(
@@ -18,7 +17,7 @@ export async function run(
   signal?: AbortSignal,
 ): Promise<RunReport> {
   const { site, actor, locale } = caller;
-  if (site.settings.publicUrl) requireActor(caller);
+  requirePermissionToRun(caller);
   checkProgram(caller, request);
   const limit = actor ? MAX_CASES.account : MAX_CASES.visitor;
   if (request.inputs && request.inputs.length > limit) {

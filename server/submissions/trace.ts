@@ -5,14 +5,13 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { parseJson } from "#core/values/json.ts";
 import type { Value } from "#core/values/value.ts";
 import { objectionToTracing } from "#judge";
-import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { requireAid } from "../rounds/restrictions.ts";
 import { explainErrors } from "./explain-errors.ts";
-import { inCallersTurn, spendRun } from "./unstored-runs.ts";
+import { inCallersTurn, requirePermissionToRun, spendRun } from "./unstored-runs.ts";
 
 /** Records a run on one input, and stores nothing. Its steps stay JSON text. `signal` drops it. */
 export async function trace(
@@ -21,7 +20,7 @@ export async function trace(
   signal?: AbortSignal,
 ): Promise<Omit<TraceReport, "steps"> & { steps: string }> {
   const { site, locale } = caller;
-  if (site.settings.publicUrl) requireActor(caller);
+  requirePermissionToRun(caller);
   checkProgram(caller, program);
   const problem = await findProblem(caller, slug);
   requireLanguage(site.judge, problem, program.language);

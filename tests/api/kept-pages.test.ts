@@ -7,7 +7,7 @@ const site = useSite();
 const SUDOKU = "GET /en/problems/valid-sudoku";
 
 /** Each rendering of a common part has its own. */
-const ticketOf = ({ text }) => /ticket\W+([\w-]{36})/.exec(text)[1];
+const renderIdOf = ({ text }) => /renderId\W+([\w-]{36})/.exec(text)[1];
 const nonceOf = ({ headers }) => /'nonce-([^']+)'/.exec(headers.get("content-security-policy"))[1];
 const withoutScripts = ({ text }) => text.replace(/<script.*?<\/script>/gs, "");
 
@@ -21,11 +21,11 @@ it("renders a problem's page once for two learners, and gives each only their ow
   await saveCode(bob, "bob_code");
   const [hers, his] = [await ada.send(SUDOKU), await bob.send(SUDOKU)];
 
-  expect(ticketOf(his)).toBe(ticketOf(hers));
+  expect(renderIdOf(his)).toBe(renderIdOf(hers));
   expect(withoutScripts(hers)).toContain(">Ada &#60;b&#62;$&#38; &#39;L&#39;<");
   expect(withoutScripts(hers)).toContain(`href="/en/users/${ada.user.id}"`);
   expect(withoutScripts(hers)).toMatch(/<option value="python" selected/);
-  expect(withoutScripts(hers)).not.toContain(ticketOf(hers));
+  expect(withoutScripts(hers)).not.toContain(renderIdOf(hers));
   expect(hers.text).toContain("ada_code = '\\u003c/script>\\u003ci>'");
   expect(his.text).toContain("bob_code");
   expect(his.text).not.toMatch(new RegExp(`ada_code|Ada &|Ada \\\\|${ada.user.id}`));

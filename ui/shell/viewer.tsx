@@ -24,8 +24,8 @@ export function ViewerProvider(props: {
 }
 
 function actorOf(viewer: Actor | StandIn): Actor {
-  if (!("ticket" in viewer)) return viewer;
-  const { id, name } = readPersonalPart() ?? blanksOf(viewer.ticket);
+  if (!("renderId" in viewer)) return viewer;
+  const { id, name } = readPersonalPart() ?? blanksOf(viewer.renderId);
   return { id, name, role: viewer.role };
 }
 

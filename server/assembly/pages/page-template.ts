@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { blanksOf, PERSONAL_PART_ID, type PersonalPart } from "#core/learning/workspace-page.ts";
 import type { Answer } from "./ask-next.ts";
+import { escapeHtml } from "../../content/escape-html.ts";
 
 const POLICY = "content-security-policy";
 
@@ -13,11 +14,11 @@ export class PageTemplate {
   readonly #nonce: string;
   readonly #pieces: (Buffer | Blank)[];
 
-  constructor({ headers, body }: Answer, ticket: string) {
+  constructor({ headers, body }: Answer, renderId: string) {
     const [, nonce] = /'nonce-([^']+)'/.exec(String(headers[POLICY])) ?? [];
     if (nonce === undefined) throw new Error("The page has no security policy.");
-    const { id, name } = blanksOf(ticket);
-    const endOfHead = `${ticket}-head`;
+    const { id, name } = blanksOf(renderId);
+    const endOfHead = `${renderId}-head`;
     const blanks = new Map<string, Blank>([
       [nonce, "nonce"],
       [id, "id"],
@@ -50,10 +51,6 @@ export class PageTemplate {
     );
     return { headers: { ...this.#headers, [POLICY]: policy }, body: Buffer.concat(pieces) };
   }
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${String(character.charCodeAt(0))};`);
 }
 
 function dataElement(personal: PersonalPart): string {

@@ -5,7 +5,7 @@ import type { Role } from "#core/accounts/account.ts";
 import type { Draft } from "#core/api/my-work.ts";
 import type { Problem } from "#core/api/problems.ts";
 import { OWN_TESTS, parseOwnTests } from "#core/learning/own-tests.ts";
-import { seemsPhone, TICKET_HEADER, type CommonPart } from "#core/learning/workspace-page.ts";
+import { seemsPhone, RENDER_ID_HEADER, type CommonPart } from "#core/learning/workspace-page.ts";
 import { isLocale } from "#core/locales.ts";
 import { stringifyJson } from "#core/values/json.ts";
 import { identify } from "../../accounts/identify.ts";
@@ -19,7 +19,7 @@ const PREFERENCE_COOKIE = /^mizan\.(theme|locale)=[a-z]{2,5}$/;
 const CACHE_BYTES = 24 * 1024 * 1024;
 
 /** All that Next.js is told. It learns of no person, so it can put none in the common part. */
-interface Order extends Omit<CommonPart, "viewer"> {
+interface RenderRequest extends Omit<CommonPart, "viewer"> {
   path: string;
   headers: Record<string, string>;
   role: Role | undefined;
@@ -33,7 +33,7 @@ export function problemPages(
   site: Site,
   serveByNext: Handler,
 ): (request: IncomingMessage) => Promise<Answer | undefined> {
-  const templates = new LRUCache<string, PageTemplate, Order>({
+  const templates = new LRUCache<string, PageTemplate, RenderRequest>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ size }) => size,
     fetchMethod: (_key, _stale, { context }) => render(site, serveByNext, context),
@@ -48,7 +48,7 @@ export function problemPages(
     const actor = cookie ? await identify(site, new Headers({ cookie })) : undefined;
     const { problem, hints, account } = await getWorkspace({ site, actor, locale }, slug);
 
-    const order: Order = {
+    const asked: RenderRequest = {
       path,
       headers: preferencesIn(headers),
       role: actor?.role,
@@ -56,8 +56,8 @@ export function problemPages(
       hints,
       account: account && { outline: outlineOf(account.drafts, problem) },
     };
-    const key = hash("sha256", stringifyJson(order));
-    const template = await templates.fetch(key, { context: order });
+    const key = hash("sha256", stringifyJson(asked));
+    const template = await templates.fetch(key, { context: asked });
     return template?.fill(
       actor && { id: actor.id, name: actor.name, drafts: account?.drafts ?? [] },
     );
@@ -67,19 +67,19 @@ export function problemPages(
 async function render(
   { commonParts }: Site,
   serveByNext: Handler,
-  { path, headers, role, ...shown }: Order,
+  { path, headers, role, ...shown }: RenderRequest,
 ): Promise<PageTemplate | undefined> {
-  const ticket = randomUUID();
-  commonParts.set(ticket, { ...shown, viewer: role && { role, ticket } });
-  using _ticket = { [Symbol.dispose]: () => commonParts.delete(ticket) };
-  const answer = await askNext(serveByNext, path, { ...headers, [TICKET_HEADER]: ticket });
-  return answer && new PageTemplate(answer, ticket);
+  const renderId = randomUUID();
+  commonParts.set(renderId, { ...shown, viewer: role && { role, renderId } });
+  using _rendering = { [Symbol.dispose]: () => commonParts.delete(renderId) };
+  const answer = await askNext(serveByNext, path, { ...headers, [RENDER_ID_HEADER]: renderId });
+  return answer && new PageTemplate(answer, renderId);
 }
 
 function preferencesIn({
   cookie = "",
   "user-agent": agent,
-}: IncomingHttpHeaders): Order["headers"] {
+}: IncomingHttpHeaders): RenderRequest["headers"] {
   const cookies = cookie.split(/;\s*/).filter((one) => PREFERENCE_COOKIE.test(one));
   return { cookie: cookies.toSorted().join("; "), "user-agent": seemsPhone(agent) ? "Mobi" : "" };
 }

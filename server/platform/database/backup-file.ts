@@ -76,6 +76,7 @@ export async function verifyBackup(file: string): Promise<string[]> {
   throw new Refusal("invalid", { key: "errors.backupDamaged", params: { file } });
 }
 
+/** Not by `readline`, which also ends a line at U+2028, and JSON leaves that in its texts. */
 export async function* readBackup(file: string): AsyncGenerator<Entry> {
   // An error at any step reaches the loop, through the last stream.
   const bytes = pipe(createReadStream(file), createGunzip(), () => undefined);

@@ -8,7 +8,10 @@ import type { NodeServices } from "./judges.ts";
 import { Scheduler } from "./scheduler.ts";
 
 /** The default: the judge and its queue are in this process. */
-export async function workAlone(settings: Settings, files: FileStore): Promise<NodeServices> {
+export async function startLocalServices(
+  settings: Settings,
+  files: FileStore,
+): Promise<NodeServices> {
   const { slots, environments } = settings;
   const judge = await startJudge({ slots, files, environments });
   const scheduler = new Scheduler(slots);

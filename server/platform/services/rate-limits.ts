@@ -3,42 +3,23 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Settings } from "../process/settings.ts";
 
 /** Each a minute. None goes by network address, as a whole class may share one. */
-function limitsOf(settings: Settings): Record<LimitName, number> {
-  return {
-    submissions: settings.submissionsPerMinute,
-    runs: 2 * settings.submissionsPerMinute,
-    visitorRuns: 20,
-    accessCodes: 5,
-    typedLines: 180,
-    questions: 10,
-    answers: 120,
-    programAtTerminal: 1,
-    keyFetches: 30,
-    downloads: 6,
-    signIns: 10,
-    slowSignIns: 1,
-    signUps: 600,
-    joins: 10,
-    resets: 5,
-  };
-}
+const FIXED_LIMITS = {
+  visitorRuns: 20,
+  accessCodes: 5,
+  typedLines: 180,
+  questions: 10,
+  answers: 120,
+  programAtTerminal: 1,
+  keyFetches: 30,
+  downloads: 6,
+  signIns: 10,
+  slowSignIns: 1,
+  signUps: 600,
+  joins: 10,
+  resets: 5,
+};
 
-type LimitName =
-  | "submissions"
-  | "runs"
-  | "visitorRuns"
-  | "accessCodes"
-  | "typedLines"
-  | "questions"
-  | "answers"
-  | "programAtTerminal"
-  | "keyFetches"
-  | "downloads"
-  | "signIns"
-  | "slowSignIns"
-  | "signUps"
-  | "resets"
-  | "joins";
+type LimitName = keyof typeof FIXED_LIMITS | "submissions" | "runs";
 
 type MakeLimiter = (
   name: LimitName,
@@ -51,11 +32,15 @@ export class RateLimits {
   readonly #makeLimiter: MakeLimiter;
 
   constructor(
-    settings: Settings,
+    { submissionsPerMinute }: Settings,
     makeLimiter: MakeLimiter = (_name, rule) => new RateLimiterMemory(rule),
   ) {
     this.#makeLimiter = makeLimiter;
-    this.#limits = limitsOf(settings);
+    this.#limits = {
+      ...FIXED_LIMITS,
+      submissions: submissionsPerMinute,
+      runs: 2 * submissionsPerMinute,
+    };
   }
 
   /** Counts one use by `who`, and refuses it if that is one too many. */

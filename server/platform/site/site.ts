@@ -40,7 +40,7 @@ export interface Site {
   replies: LRUCache<string, Promise<object>>;
   /** For LMSs' services, by platform and scope. */
   accessTokens: LRUCache<string, Promise<string>>;
-  /** Those that are being rendered, by ticket. */
+  /** Those that are being rendered, by the id of that rendering. */
   commonParts: Map<string, CommonPart>;
   events: LiveEvents;
   limits: RateLimits;

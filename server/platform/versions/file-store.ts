@@ -4,7 +4,7 @@ import path from "node:path";
 import { filesIn, type StoredFile } from "#core/problems/stored-file.ts";
 import { FolderStore, type FileStore } from "#judge";
 import type { Database } from "../database/database.ts";
-import { spare } from "./spare.ts";
+import { markInUse } from "./mark-in-use.ts";
 
 const PIECE_BYTES = 512 * 1024;
 const CACHED_DAYS = 30;
@@ -46,7 +46,7 @@ export async function* readPieces(db: Database, sha256: string): AsyncGenerator<
 export async function unkeptFiles(db: Database, holder: unknown): Promise<StoredFile[]> {
   const wanted = new Map(filesIn(holder).map((file) => [file.sha256, file]));
   if (wanted.size === 0) return [];
-  await spare(db, [...wanted.keys()]);
+  await markInUse(db, [...wanted.keys()]);
   const kept = await db.storedFile.findMany({ where: { sha256: { in: [...wanted.keys()] } } });
   for (const { sha256 } of kept) wanted.delete(sha256);
   return [...wanted.values()];

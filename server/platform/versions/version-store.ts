@@ -11,7 +11,7 @@ import type { ThreadPool } from "../services/thread-pool.ts";
 import { keepFiles, unkeptFiles } from "./file-store.ts";
 import { wholeDocument } from "./hashes.ts";
 import { RenderingStore } from "./rendering-store.ts";
-import { spare } from "./spare.ts";
+import { markInUse } from "./mark-in-use.ts";
 
 const INLINE_LENGTH = 2048;
 const CACHE_CHARACTERS = 64 * 1024 * 1024;
@@ -63,13 +63,13 @@ export class VersionStore {
   }
 
   async has(hash: string): Promise<boolean> {
-    await spare(this.#db, [hash]);
+    await markInUse(this.#db, [hash]);
     return (await this.#db.problemVersion.count({ where: { hash } })) > 0;
   }
 
   /** Rendered texts, files and blobs go first, so a version that exists is whole. */
   async put({ hash, manifest, ...rest }: ProblemVersion): Promise<void> {
-    await spare(this.#db, [hash]);
+    await markInUse(this.#db, [hash]);
     await this.renderings.keep(rest);
     await this.keepFilesOf(rest);
     const document: StoredDocument = { ...rest, tests: [] };
@@ -105,7 +105,7 @@ export class VersionStore {
     if (text.length <= INLINE_LENGTH) return text;
     const bytes = new TextEncoder().encode(text);
     const hash = createHash("sha256").update(bytes).digest("hex");
-    await spare(this.#db, [hash]);
+    await markInUse(this.#db, [hash]);
     await this.#db.blob.upsert({
       where: { hash },
       create: { hash, bytes },

@@ -50,8 +50,9 @@ function serialized(connection: SqlDriverAdapter): Adapter {
   return {
     provider: connection.provider,
     adapterName: connection.adapterName,
-    queryRaw: (query) => lock.runExclusive(() => politely(() => connection.queryRaw(query))),
-    executeRaw: (query) => lock.runExclusive(() => politely(() => connection.executeRaw(query))),
+    queryRaw: (query) => lock.runExclusive(() => givingWayAfter(() => connection.queryRaw(query))),
+    executeRaw: (query) =>
+      lock.runExclusive(() => givingWayAfter(() => connection.executeRaw(query))),
     executeScript: (script) => lock.runExclusive(() => connection.executeScript(script)),
     dispose: () => lock.runExclusive(() => connection.dispose()),
     async startTransaction(): Promise<Transaction> {
@@ -83,12 +84,12 @@ function transactionOn(connection: SqlDriverAdapter, release: () => void): Trans
     adapterName: connection.adapterName,
     // Tells Prisma that commit() and rollback() send their own statements.
     options: { usePhantomQuery: true },
-    queryRaw: (query) => politely(() => connection.queryRaw(query)),
-    executeRaw: (query) => politely(() => connection.executeRaw(query)),
+    queryRaw: (query) => givingWayAfter(() => connection.queryRaw(query)),
+    executeRaw: (query) => givingWayAfter(() => connection.executeRaw(query)),
     rollback,
     async commit(): Promise<void> {
       try {
-        await politely(() => connection.executeRaw(statement("COMMIT")));
+        await givingWayAfter(() => connection.executeRaw(statement("COMMIT")));
       } catch (error) {
         await rollback();
         throw error;
@@ -99,7 +100,7 @@ function transactionOn(connection: SqlDriverAdapter, release: () => void): Trans
 }
 
 /** SQLite works on the site's thread, so other requests get a turn after a long statement. */
-async function politely<Result>(run: () => Promise<Result>): Promise<Result> {
+async function givingWayAfter<Result>(run: () => Promise<Result>): Promise<Result> {
   const startedAt = performance.now();
   const result = await run();
   if (performance.now() - startedAt > LONG_STATEMENT_MS) await giveWay();

@@ -53,7 +53,7 @@ export function begunRounds(
 
 /**
  * The rounds that keep this problem's solves secret: frozen contests, those with hidden results, and
- * exams. An assignment is an exam if it gives only verdicts, and on each problem that isn't public.
+ * assignments that give only verdicts or in which the problem isn't public.
  */
 export async function secretRoundIds(tx: Transaction, slug: string): Promise<string[]> {
   const rounds = await select(

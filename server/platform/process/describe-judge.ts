@@ -1,11 +1,6 @@
 import { formatMessage } from "#core/messages/format.ts";
 import type { Judge, LanguageReport } from "#judge";
 
-/** The listeners stay, because Ctrl-C can arrive twice: from the terminal and from npm. */
-export function toldToStop(): Promise<unknown> {
-  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-}
-
 /** Lines for the terminal, as a site or a worker starts. */
 export function describeJudge({ languages, environments }: Judge): string[] {
   const named = environments.map(({ name, runtime, unavailable }) => ({
