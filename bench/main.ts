@@ -43,11 +43,10 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-const measurements: Measurement[] = [];
 for (const name of named.length > 0 ? named : known) {
   console.error(`Measuring ${name}…`);
   const suite = (await import(new URL(`${name}.ts`, SUITES).href)) as Suite;
-  measurements.push(...(await suite.run()));
+  const measurements = await suite.run();
+  console.log(`${tableOf(measurements)}\n`);
+  if (!measurements.every(meetsTarget)) process.exitCode = 1;
 }
-console.log(tableOf(measurements));
-process.exitCode = measurements.every(meetsTarget) ? 0 : 1;
