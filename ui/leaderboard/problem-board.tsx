@@ -2,9 +2,10 @@
 
 import { Timer, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Fastest, Solvers } from "#core/api/standings.ts";
 import { PagedList } from "../api/paged-list.tsx";
+import { useStored } from "../browser/use-stored.ts";
 import { Loading } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
 import { Section } from "../controls/section.tsx";
@@ -25,11 +26,14 @@ export function ProblemBoard({ slug, languages, solvers }: ProblemBoardProps): R
     label: <bdi>{name}</bdi>,
     content: <FastestIn slug={slug} language={id} />,
   }));
+  const lastUsed = useStored("language");
+  const [chosen, choose] = useState<string>();
+  const selected = (tabs.find(({ id }) => id === (chosen ?? lastUsed)) ?? tabs[0])?.id;
   return (
     <>
       <Section title={t("fastest")} lead={t("fastestLead")}>
         <Card className="p-2">
-          <ChipTabs label={t("fastest")} tabs={tabs} />
+          <ChipTabs label={t("fastest")} tabs={tabs} selected={selected} onSelect={choose} />
         </Card>
       </Section>
       <Section title={t("firstSolvers")}>
