@@ -1,4 +1,4 @@
-import type { Move, Size } from "#ui/boards/chessboard/knight.ts";
+import type { Move, Size } from "../boards/chessboard/knight.ts";
 import { isHuge, type Diagram } from "../boards/chessboard/diagram.ts";
 import type { Block, Ending, Search, Step } from "./algorithms/search.ts";
 import { METHODS, startOf, type Settings } from "./methods.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "#ui/boards/chessboard/knight.ts";
+import type { Size } from "../boards/chessboard/knight.ts";
 import { backtracking } from "./algorithms/backtracking.ts";
 import { divideAndConquer } from "./algorithms/divide-and-conquer.ts";
 import { network } from "./algorithms/network.ts";

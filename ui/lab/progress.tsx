@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { CaptionText, type Caption } from "#ui/boards/figure.tsx";
+import { CaptionText, type Caption } from "../boards/figure.tsx";
 import { isHuge } from "../boards/chessboard/diagram.ts";
 import { obstacleTo } from "./algorithms/existence.ts";
 import { METHODS, startOf } from "./methods.ts";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { CellGrid } from "#ui/boards/cell-grid.tsx";
+import { CellGrid } from "../boards/cell-grid.tsx";
 import type { Lab } from "./use-lab.ts";
 
 /** Clear buttons that lie over the board's squares. */

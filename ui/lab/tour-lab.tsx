@@ -3,9 +3,9 @@
 import { Pause, Play, RotateCcw, StepForward } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Board } from "#ui/boards/chessboard/board.tsx";
-import { Button } from "#ui/controls/button.tsx";
-import { Card } from "#ui/controls/page.tsx";
+import { Board } from "../boards/chessboard/board.tsx";
+import { Button } from "../controls/button.tsx";
+import { Card } from "../controls/page.tsx";
 import { METHODS } from "./methods.ts";
 import { Counters, ObstacleNote, Status } from "./progress.tsx";
 import { SettingsForm } from "./settings-form.tsx";

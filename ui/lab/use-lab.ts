@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useTicker } from "#ui/boards/playback/use-ticker.ts";
+import { useTicker } from "../boards/playback/use-ticker.ts";
 import { Experiment, type Snapshot } from "./experiment.ts";
 import { FIRST_SETTINGS, fitted, type Settings } from "./methods.ts";
 

@@ -1,7 +1,7 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { IconButton } from "#ui/controls/button.tsx";
+import { IconButton } from "../../controls/button.tsx";
 import { useTicker } from "./use-ticker.ts";
 
 const SLOWEST_STEPS_PER_SECOND = 3;

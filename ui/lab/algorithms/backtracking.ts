@@ -1,4 +1,4 @@
-import { knightTargets, type Size } from "#ui/boards/chessboard/knight.ts";
+import { knightTargets, type Size } from "../../boards/chessboard/knight.ts";
 import { tourEnding, type Search } from "./search.ts";
 
 export function* backtracking(size: Size, start: number): Search {

@@ -1,11 +1,11 @@
-import { Cycles } from "#ui/boards/chessboard/cycles.ts";
+import { Cycles } from "../../boards/chessboard/cycles.ts";
 import {
   isKnightMove,
   knightTargets,
   placeOf,
   type Move,
   type Size,
-} from "#ui/boards/chessboard/knight.ts";
+} from "../../boards/chessboard/knight.ts";
 import { runToEnd, type Block, type Search, type Step } from "./search.ts";
 import { warnsdorff } from "./warnsdorff.ts";
 

@@ -1,4 +1,4 @@
-import { placeOf, type Size } from "#ui/boards/chessboard/knight.ts";
+import { placeOf, type Size } from "../../boards/chessboard/knight.ts";
 
 export type Obstacle = "noTour" | "noClosedTour" | "wrongColour";
 

@@ -1,5 +1,5 @@
-import { cyclesOf, degreesOf } from "#ui/boards/chessboard/cycles.ts";
-import { allMoves, type Move, type Size } from "#ui/boards/chessboard/knight.ts";
+import { cyclesOf, degreesOf } from "../../boards/chessboard/cycles.ts";
+import { allMoves, type Move, type Size } from "../../boards/chessboard/knight.ts";
 import { seededRandom } from "./random.ts";
 import type { Search } from "./search.ts";
 

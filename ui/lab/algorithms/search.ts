@@ -1,4 +1,4 @@
-import { isKnightMove, type Move, type Size } from "#ui/boards/chessboard/knight.ts";
+import { isKnightMove, type Move, type Size } from "../../boards/chessboard/knight.ts";
 
 /** A rectangle of the board, by its first row and column. */
 export interface Block extends Size {

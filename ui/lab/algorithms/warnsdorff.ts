@@ -1,4 +1,4 @@
-import { knightTargets, placeOf, type Size } from "#ui/boards/chessboard/knight.ts";
+import { knightTargets, placeOf, type Size } from "../../boards/chessboard/knight.ts";
 import { seededRandom } from "./random.ts";
 import { tourEnding, type Search } from "./search.ts";
 
