@@ -26,8 +26,7 @@ export function warmTerminal(
   spec: TerminalSpec,
   open: (spec: CallSpec) => Callable,
 ): TerminalProgram {
-  const driver = { name: "terminal" };
-  const session = open({ ...spec, functionName: "", parameters: [], driver, keepsOutput: true });
+  const session = open({ ...spec, functionName: "", parameters: [], driver: "terminal", keepsOutput: true });
   return {
     async *run(runs) {
       let done = 0;

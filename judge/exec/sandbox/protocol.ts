@@ -37,7 +37,7 @@ export interface CallSpec extends Surroundings {
   /** Of a solution. Only compiled languages need it, to write their harness. */
   signature?: Signature;
   /** What runs in place of the function: in Python, a module of `runtimes/python/drivers`. */
-  driver?: { name: string; settings?: unknown };
+  driver?: "terminal" | "unit";
   /** An outcome has all that was printed, and not only its start. */
   keepsOutput?: boolean;
   /** The program is recorded, and each outcome has its `trace`. */

@@ -68,7 +68,7 @@ export class Session implements Callable {
 
   /** Within a pool, one id must always mean the same spec, as long as a runner may hold it. */
   constructor(pool: Pool, id: string, spec: CallSpec) {
-    this.pool = pool.forDriver(spec.driver?.name);
+    this.pool = pool.forDriver(spec.driver);
     this.id = id;
     this.spec = spec;
   }

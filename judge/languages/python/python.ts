@@ -29,7 +29,7 @@ export const python = {
   isTraceable: true,
   unitTests: {
     starterCode: "# Define what the tests import.\n",
-    open: (spec, sandbox) => sandbox({ ...spec, driver: { name: "unit" } }),
+    open: (spec, sandbox) => sandbox({ ...spec, driver: "unit" }),
   },
   programs: {
     backend: "toolchain",

@@ -99,7 +99,7 @@ def rehearsal_job(driver):
     if driver:
         spec, given = __import__(f"mizan_{driver}").REHEARSAL
         code, _ = harness.compile_source(spec["source"])
-        plan = harness.plan_for({**spec, "driver": {"name": driver}}, code)
+        plan = harness.plan_for({**spec, "driver": driver}, code)
         return marshal.dumps(((code, plan), 0, harness.to_json(given)))
     code, _ = harness.compile_source("def f(a): return [len({*b}) for b in a for _ in range(2)]")
     parameters = [{"name": "a", "shape": {"kind": "int"}}]

@@ -70,7 +70,7 @@ class Supervisor:
         self.limits = spec["limits"]
         self.kept_output_bytes = 4 * kept_output_chars
         self.import_once(harness.conveniences_for(code).values())
-        self.has_snippets = spec.get("driver", {}).get("name") == "terminal"
+        self.has_snippets = spec.get("driver") == "terminal"
         files = {**spec.get("givenFiles", {}), **spec.get("unit", {}).get("files", {})}
         self.import_packages([spec["source"], *files.values()])
         self.spool = None

@@ -7,14 +7,13 @@ import { LoadedProgram, type Attach, type Program } from "./program.ts";
 import { serveRequests } from "./requests.ts";
 import { functionsIn, syntaxErrorOf } from "./source.ts";
 import { toJavaScript } from "./transpile.ts";
-import { TerminalDriver } from "./terminal/program.ts";
+import { ProgramAtTerminal } from "./terminal/program.ts";
 import { probed, probingFor } from "./tracing/probed-program.ts";
 import { READY_CONTEXTS, WarmIsolate } from "./warm-isolate.ts";
 
 /** A busy judge makes only the contexts that each job needs: a run would leave most unused. */
 const QUIET_MS = 100;
 
-const [, formatsFile = ""] = process.argv.slice(2);
 const programs = new Map<string, Program>();
 let spare: WarmIsolate | undefined;
 let usualMemoryMb = 256;
@@ -38,7 +37,7 @@ function takeIsolate(memoryMb: number): WarmIsolate {
 }
 
 function open(spec: CallSpec, code: string, keptOutputChars: number, attach?: Attach): Program {
-  if (spec.driver?.name === "terminal") return new TerminalDriver(spec, code, formatsFile, attach);
+  if (spec.driver === "terminal") return new ProgramAtTerminal(spec, code, attach);
   const { memoryMb } = spec.limits;
   // The spare is for judging, whose limits are others.
   const warmed = attach ? new WarmIsolate(memoryMb) : takeIsolate(memoryMb);

@@ -9,6 +9,7 @@ export const ISOLATE_RUNTIMES: Runtime[] = isolateRuntimes(
     description: `isolated-vm on Node ${process.versions.node}`,
     // V8 reserves room for each isolate's machine code.
     limits: { stackMb: 64, dataMb: 3072, reservedMb: 512 },
+    // Read by runner-files.ts.
     arguments: [
       packagePath("dist", "runners", "jest.js"),
       moduleFile("node-inspect-extracted", packagePath()),

@@ -6,17 +6,19 @@ import { installQueues } from "./guest/queues.ts";
 import { installNodes } from "./guest/steps.ts";
 import { createBuffer } from "./stdio/guest/buffer.ts";
 import { createFs } from "./stdio/guest/fs.ts";
-import { toJavaScript } from "./transpile.ts";
+import { brokenModuleCode, MODULE_FILE, moduleCodeOf } from "./transpile.ts";
 
 const QUEUE = /\b(?:(?:Min|Max)?PriorityQueue|Queue|Deque)\b/;
 const LIBRARY = /["'`](?:node:)?(?:assert|assert\/strict|path|perf_hooks|util)["'`]/;
-const FILES = /["'`](?:(?:node:)?fs(?:\/promises)?["'`]|\.\/)/;
-const MODULE = /\.(?:[cm]?[jt]s|json)$/;
+/** `Buffer` and the text coders come with `fs`. */
+const FS = /["'`](?:node:)?fs(?:\/promises)?["'`]|\b(?:Buffer|TextDecoder|TextEncoder)\b/;
+const RELATIVE_PATH = /["'`]\.\//;
 const ENTRY_FIELD = /\.(?:element|priority)\b|[{,]\s{0,40}(?:element|priority)\s{0,40}[,:}]/;
 
 /** Code to run before the program's, or "" where it needs none. Without files, there is no `fs`. */
 export function suppliesFor(own: string, givenFiles?: Record<string, string>): string {
-  const given = givenFiles && FILES.test(own) ? prepared(givenFiles) : undefined;
+  const isWanted = givenFiles && (FS.test(own) || RELATIVE_PATH.test(own));
+  const given = isWanted ? prepared(givenFiles) : undefined;
   const code = [own, ...Object.values(given?.modules ?? {})].join("\n");
   const nodes = [NODES.ListNode, NODES.TreeNode].filter(({ className }) =>
     code.includes(className),
@@ -33,9 +35,13 @@ export function suppliesFor(own: string, givenFiles?: Record<string, string>): s
   return calls.join("");
 }
 
+export function mentionsFs(code: string): boolean {
+  return FS.test(code);
+}
+
 function prepared(files: Record<string, string>): GivenFiles {
   const texts = Object.entries(files);
-  const modules = texts.filter(([name]) => MODULE.test(name));
+  const modules = texts.filter(([name]) => MODULE_FILE.test(name));
   return {
     contents: Object.fromEntries(
       texts.map(([name, text]) => [name, Buffer.from(text).toString("latin1")]),
@@ -44,12 +50,10 @@ function prepared(files: Record<string, string>): GivenFiles {
   };
 }
 
-/** One that is broken may be only there to be read, so it fails when it is required. */
 function moduleOf(name: string, source: string): string {
-  if (name.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(source)})`;
   try {
-    return toJavaScript({ language: name.endsWith("ts") ? "typescript" : "javascript", source });
+    return moduleCodeOf(name, source);
   } catch (error) {
-    return `throw ${JSON.stringify(`${name}: ${String(error)}`)}`;
+    return brokenModuleCode(name, error);
   }
 }

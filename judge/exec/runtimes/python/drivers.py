@@ -2,7 +2,7 @@
 
 One that a CallSpec names as its `driver` runs in place of the function call. It has two functions:
 
-- `prepare(spec, settings)` runs once for a program, and runs nothing of it. It returns a plan, which
+- `prepare(spec)` runs once for a program, and runs nothing of it. It returns a plan, which
   marshal must be able to carry. What it or its module imports is there for every run.
 - `run(code, plan, input)` runs in a fresh process, with the compiled source and one input. What it
   returns is the outcome's JSON, and what it raises ends the call as a function's error does.

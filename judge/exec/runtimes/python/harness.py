@@ -138,8 +138,8 @@ def plan_for(spec, code):
         module = "mizan_profiler" if spec.get("profiled") else "mizan_recorder"
         return ((module, __import__(module).prepare(spec, untraced)),)
     if "driver" in spec:
-        module = "mizan_" + spec["driver"]["name"]
-        return module, __import__(module).prepare(spec, spec["driver"].get("settings"))
+        module = "mizan_" + spec["driver"]
+        return module, __import__(module).prepare(spec)
     name = spec["functionName"]
     parameters = [(one["name"], holds_floats(one["shape"])) for one in spec["parameters"]]
     withheld = spec.get("withheldModules", [])

@@ -3,17 +3,18 @@ import type ivm from "isolated-vm";
 import type { CallSpec, Ending, UnitSpec } from "../../../sandbox/protocol.ts";
 import type { Found, Ran, UnitRequest } from "../../../sandbox/unit-tests.ts";
 import { OUT_OF_MEMORY, type Driver } from "../program.ts";
-import { suppliesFor } from "../supplies.ts";
+import { JEST_FILE } from "../runner-files.ts";
+import { mentionsFs, suppliesFor } from "../supplies.ts";
+import { MODULE_FILE } from "../transpile.ts";
 import { failureOf, placeIn, type Texts } from "./failures.ts";
-import { compileFile, compileSolution, MODULE_FILE } from "./modules.ts";
+import { compileFile, compileSolution } from "./modules.ts";
 import type { Conclusion, TestPlan, Turn } from "./plan.ts";
 
-const [bundleFile = ""] = process.argv.slice(2);
 let framework: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
 
 /** V8's cache holds the functions that have run by the time it is made, so the bundle runs first. */
 function prepareFramework(isolate: ivm.Isolate): NonNullable<typeof framework> {
-  const source = readFileSync(bundleFile, "utf8");
+  const source = readFileSync(JEST_FILE, "utf8");
   const compile = (produceCachedData: boolean): ivm.Script & ivm.CachedDataResult =>
     isolate.compileScriptSync(source, { filename: "harness", produceCachedData });
   const context = isolate.createContextSync();
@@ -37,10 +38,9 @@ export function jestDriver(
 ): Driver {
   const given = Object.entries(spec.givenFiles ?? {}).filter(([name]) => MODULE_FILE.test(name));
   const modules = [...given, ...Object.entries(files)];
-  const supplies = suppliesFor(
-    [code, ...modules.map(([, source]) => source)].join("\n"),
-    spec.givenFiles ?? {},
-  );
+  const allCode = [code, ...modules.map(([, source]) => source)].join("\n");
+  // The framework loads modules itself, so the files are wanted only for `fs`.
+  const supplies = suppliesFor(allCode, mentionsFs(allCode) ? (spec.givenFiles ?? {}) : undefined);
   const settings = {
     module,
     given: given.map(([name]) => name).filter((name) => !Object.hasOwn(files, name)),

@@ -2,11 +2,9 @@
 import type { Isolate, Script } from "isolated-vm";
 import { KEYWORDS } from "../keywords.ts";
 import { syntaxErrorOf } from "../source.ts";
-import { toJavaScript } from "../transpile.ts";
+import { MODULE_PARAMETERS, moduleCodeOf, SCRIPT_FILE } from "../transpile.ts";
 import { SOLUTION, TEST_GLOBALS } from "./plan.ts";
 
-export const MODULE_FILE = /\.(?:[cm]?[jt]s|json)$/;
-const PARAMETERS = "exports, require, module, __filename, __dirname";
 const DECLARATION =
   /\b(?:function[\s*]+|(?:class|const|let|var)\s+)([\p{ID_Start}$_][\p{ID_Continue}$]*)/gu;
 const RESERVED = new Set([
@@ -19,7 +17,7 @@ const CALL_OF_IMPORT = /(?<![\w$.])(_[\p{ID_Continue}$]+\.[\p{ID_Continue}$]+)\.
 /** Running the script adds the module to `$modules`, and runs nothing of it. */
 function define(isolate: Isolate, name: string, globals: string[], body: string): Script {
   const target = `(globalThis.$modules ??= { __proto__: null })[${JSON.stringify(name)}]`;
-  const source = `${target} = ({ ${globals.join(", ")} }) => function (${PARAMETERS}) {\n${body}\n}; 0`;
+  const source = `${target} = ({ ${globals.join(", ")} }) => function (${MODULE_PARAMETERS}) {\n${body}\n}; 0`;
   return isolate.compileScriptSync(source, { filename: name, lineOffset: -1 });
 }
 
@@ -55,7 +53,6 @@ export function compileFile(isolate: Isolate, name: string, source: string): Scr
 }
 
 function codeOf(name: string, source: string): string {
-  if (name.endsWith(".json")) return `module.exports = JSON.parse(${JSON.stringify(source)});`;
-  const language = name.endsWith("ts") ? "typescript" : "javascript";
-  return toJavaScript({ language, source }).replace(CALL_OF_IMPORT, "$1(");
+  const code = moduleCodeOf(name, source);
+  return SCRIPT_FILE.test(name) ? code.replace(CALL_OF_IMPORT, "$1(") : code;
 }

@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Isolate, Script } from "isolated-vm";
-import { toJavaScript } from "../transpile.ts";
-
-export const SCRIPT = /\.[cm]?([jt])s$/;
-const PARAMETERS = "exports, require, module, __filename, __dirname";
+import { MODULE_PARAMETERS, moduleCodeOf, SCRIPT_FILE } from "../transpile.ts";
 
 /** A program's files as CommonJS modules. */
 export class Modules {
@@ -19,7 +16,7 @@ export class Modules {
   compile(isolate: Isolate, entry: string): Script[] {
     const names = readdirSync(this.folder, { recursive: true, encoding: "utf8" })
       .map((name) => name.replaceAll(path.sep, "/"))
-      .filter((name) => SCRIPT.test(name));
+      .filter((name) => SCRIPT_FILE.test(name));
     return names.map((name) => {
       const filename = name === entry ? "solution" : name;
       const source =
@@ -30,8 +27,7 @@ export class Modules {
   }
 
   private read(name: string): string {
-    const language = SCRIPT.exec(name)?.[1] === "t" ? "typescript" : "javascript";
-    return toJavaScript({ language, source: readFileSync(path.join(this.folder, name), "utf8") });
+    return moduleCodeOf(name, readFileSync(path.join(this.folder, name), "utf8"));
   }
 }
 
@@ -46,7 +42,7 @@ export function moduleSource(
   ending = "",
 ): string {
   const as = (kind: string): string =>
-    `$modules[${JSON.stringify(name)}] = ${kind} (${PARAMETERS}) {\n${code}\n${ending}}; 0`;
+    `$modules[${JSON.stringify(name)}] = ${kind} (${MODULE_PARAMETERS}) {\n${code}\n${ending}}; 0`;
   const errorIn = (source: string, lineOffset: number): Error | undefined => {
     try {
       isolate.compileScriptSync(source, { filename, lineOffset }).release();

@@ -5,10 +5,11 @@ import type { TerminalRun } from "../../../processes/terminal.ts";
 import type { Exit } from "../../../processes/warm-terminal.ts";
 import type { CallSpec, Ending, Outcome } from "../../../sandbox/protocol.ts";
 import { MARKS } from "../../../sandbox/terminal-marks.ts";
-import { INTERRUPT_MS, type Attach } from "../program.ts";
+import { INTERRUPT_MS, type Attach, type Program } from "../program.ts";
+import { INSPECT_FILE } from "../runner-files.ts";
 import { syntaxErrorOf } from "../source.ts";
-import { toJavaScript } from "../transpile.ts";
-import { compileModule, moduleSource, SCRIPT } from "../stdio/modules.ts";
+import { brokenModuleCode, moduleCodeOf, SCRIPT_FILE, toJavaScript } from "../transpile.ts";
+import { compileModule, moduleSource } from "../stdio/modules.ts";
 import { runInIsolate, type Stop } from "../stdio/run.ts";
 import { furnish, type TerminalSettings } from "./guest/furnish.ts";
 import { Terminal } from "./terminal.ts";
@@ -25,28 +26,26 @@ const SNIPPET_FRAME = /^\s+at (?:.+ \()?snippet:(\d+):/m;
 let formats: string | undefined;
 
 /** A whole program at a terminal: an isolate for each run, as only disposing of one ends it. */
-export class TerminalDriver {
+export class ProgramAtTerminal implements Program {
   private readonly spec: CallSpec;
-  private readonly formatsFile: string;
   private readonly program: { alone: string; open: string };
   private readonly given: [name: string, source: string][];
   private readonly attach?: Attach;
   private ended: Promise<unknown> = Promise.resolve();
 
-  /** Throws the syntax error, if the source has one. `formatsFile` is Node's `inspect`. */
-  constructor(spec: CallSpec, code: string, formatsFile: string, attach?: Attach) {
+  /** Throws the syntax error, if the source has one. */
+  constructor(spec: CallSpec, code: string, attach?: Attach) {
     using cleanUp = new DisposableStack();
     const isolate = cleanUp.adopt(new ivm.Isolate(), (used) => used.dispose());
     const own = { name: FILE, filename: "solution", code };
     this.attach = attach;
     this.spec = spec;
-    this.formatsFile = formatsFile;
     this.program = {
       alone: moduleSource(isolate, own),
       open: moduleSource(isolate, own, OPEN_SCOPE),
     };
     this.given = Object.entries(spec.givenFiles ?? {})
-      .filter(([name]) => SCRIPT.test(name))
+      .filter(([name]) => SCRIPT_FILE.test(name))
       .map(([name, source]) => [name, givenModule(isolate, name, source)]);
   }
 
@@ -94,7 +93,7 @@ export class TerminalDriver {
   private compile(isolate: ivm.Isolate, isOpen: boolean): ivm.Script[] {
     formats ??= `globalThis.$formats = (exports = {}, module = {}, URL = class {}) => {
       globalThis.Atomics = {}; // It looks inside, and the real one has been taken away.
-      ${readFileSync(this.formatsFile, "utf8")}
+      ${readFileSync(INSPECT_FILE, "utf8")}
       return module.exports }; 0`;
     return [
       isolate.compileScriptSync(formats, { filename: "harness" }),
@@ -105,14 +104,12 @@ export class TerminalDriver {
   }
 }
 
-/** One that is broken may be only there to be read, so it fails when it is imported. */
 function givenModule(isolate: ivm.Isolate, name: string, source: string): string {
-  const language = name.endsWith("ts") ? "typescript" : "javascript";
   const wrapped = (code: string): string => moduleSource(isolate, { name, filename: name, code });
   try {
-    return wrapped(toJavaScript({ language, source }));
+    return wrapped(moduleCodeOf(name, source));
   } catch (error) {
-    return wrapped(`throw ${JSON.stringify(`${name}: ${String(error)}`)}`);
+    return wrapped(brokenModuleCode(name, error));
   }
 }
 

@@ -1,16 +1,15 @@
 import { createRequire } from "node:module";
 import type { CallSpec, Outcome } from "../../../sandbox/protocol.ts";
 import type { Program } from "../program.ts";
+import { PROBES_FILE, PROBING_FILE } from "../runner-files.ts";
 import type { Probing } from "./probing.ts";
-
-const [, , probingFile = "", guestFile = ""] = process.argv.slice(2);
 
 /** Nothing for an ordinary run, nor for a source that can't be parsed: V8 says best what is wrong. */
 export function probingFor(spec: CallSpec): Probing | undefined {
   if (!spec.traced) return undefined;
-  const loaded = createRequire(probingFile)(probingFile) as { Probing: typeof Probing };
+  const loaded = createRequire(PROBING_FILE)(PROBING_FILE) as { Probing: typeof Probing };
   try {
-    return new loaded.Probing(spec, guestFile);
+    return new loaded.Probing(spec, PROBES_FILE);
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
     throw error;

@@ -112,7 +112,7 @@ def seed_random(seed):
     random.seed()
 
 
-def prepare(spec, _settings):
+def prepare(spec):
     """Whether it may want random numbers, which are dear to import."""
     texts = [spec["source"], *spec.get("givenFiles", {}).values()]
     return any("random" in text for text in texts)

@@ -33,7 +33,7 @@ REHEARSAL = (
 )
 
 
-def prepare(spec, _settings):
+def prepare(spec):
     unit = spec["unit"]
     files = {name: (text, compile_test_file(name, text)) for name, text in unit["files"].items()}
     for name in SHARED & imports_in([spec["source"], *unit["files"].values()]):
