@@ -3,14 +3,17 @@
  * Values pass through the probe, but every read, write and call is still the program's own.
  */
 import { parse, type AnyNode, type MemberExpression } from "acorn";
-import { INSERTED, type Layout } from "./probe.ts";
+import { Insertions } from "./insertions.ts";
+import { declare, inside, scoped, type Place } from "./place.ts";
+import type { Layout } from "./probe.ts";
 import {
+  afterDirectives,
   childrenOf,
   isFunction,
   isVar,
   lexicalNames,
+  lineOf,
   mayShortCircuit,
-  mentionedIn,
   nameGivenBy,
   namesIn,
   ownNodes,
@@ -21,24 +24,6 @@ import {
   type AnyFunction,
 } from "./syntax.ts";
 import { useOf, type Use } from "./uses.ts";
-
-type Insertion = [at: number, text: string];
-
-/** Where in the program the walk is. */
-interface Place {
-  /** The text for the running call's `Activation`. */
-  frame: string;
-  depth: number;
-  /** No call of ours may stand here: in a parameter's default, or a field's first value. */
-  isMute?: boolean;
-  /** The call's variables that are surely past their temporal dead zone. */
-  visible: string[];
-  /** The insertion of the statement's step, which a later find may add to. */
-  step?: Insertion;
-  /** Variables of the functions around this one, and its class's private fields. */
-  outer: string[];
-  loops: number[];
-}
 
 /** Each step names those that it shows, so with no limit the code could grow to its square. */
 const MAX_VARIABLES = 100;
@@ -60,15 +45,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
     undeclared: undeclaredIn(program),
     holders: [],
   };
-  const insertions: Insertion[] = [];
-  const insert = (at: number, text: string): void => void insertions.push([at, text]);
-  const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 1;
-
-  function wrap(node: AnyNode, before: string, after: string, inside: () => void): void {
-    insert(node.start, before);
-    inside();
-    insert(node.end, after);
-  }
+  const insertions = new Insertions();
 
   function site(line: number, { visible, loops }: Place): string {
     const names = [...new Set(visible.slice(-MAX_VARIABLES))];
@@ -77,17 +54,6 @@ export function instrument(code: string, probe: string): { code: string; layout:
 
   const step = (node: AnyNode, place: Place): string =>
     `${place.frame}.step(${site(lineOf(node), place)})`;
-
-  const scoped = (place: Place, names: string[]): Place => ({
-    ...place,
-    visible: place.visible.filter((name) => !names.includes(name)),
-  });
-
-  function declare(node: AnyNode | null | undefined, place: Place): Place {
-    const inner = node?.type === "ExportNamedDeclaration" ? node.declaration : node;
-    if (inner?.type !== "VariableDeclaration") return place;
-    return { ...place, visible: [...place.visible, ...namesIn(inner)] };
-  }
 
   function list(statements: AnyNode[], around: Place): Place {
     let place = scoped(around, lexicalNames(statements));
@@ -99,7 +65,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
   }
 
   function body(node: AnyNode, place: Place, first = ""): void {
-    wrap(node, `{${first}`, "}", () => list([node], place));
+    insertions.wrap(node, `{${first}`, "}", () => list([node], place));
   }
 
   function statement(node: AnyNode, place: Place): void {
@@ -110,8 +76,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
     // These have no work of their own, or take their steps further in.
     const isSilent =
       DECLARES_ONLY.test(inner.type) || /^(Block|Try|While|DoWhile)/.test(inner.type);
-    insert(node.start, isSilent ? ";" : `;${step(inner, place)};`);
-    visitStatement(inner, { ...place, step: insertions.at(-1) });
+    const own = insertions.add(node.start, isSilent ? ";" : `;${step(inner, place)};`);
+    visitStatement(inner, { ...place, step: own });
   }
 
   function visitStatement(node: AnyNode, place: Place): void {
@@ -127,7 +93,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
         return;
       case "WhileStatement":
       case "DoWhileStatement":
-        insert(node.test.start, `${step(node.test, looping(place))},`);
+        insertions.add(node.test.start, `${step(node.test, looping(place))},`);
         visit(node.test, place);
         body(node.body, looping(place));
         return;
@@ -138,7 +104,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
           body(node.body, inner, `${step(node, inner)};`);
           return;
         }
-        insert(node.update.start, `${step(node.update, inner)},`);
+        insertions.add(node.update.start, `${step(node.update, inner)},`);
         visit(node.update, inner);
         body(node.body, inner);
         return;
@@ -173,7 +139,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
       }
       case "ReturnStatement": {
         const { argument } = node;
-        if (argument) wrap(argument, ` ${place.frame}.give((`, "))", () => visit(argument, place));
+        if (argument) insertions.wrap(argument, ` ${place.frame}.give((`, "))", () => visit(argument, place));
         return;
       }
       case "WithStatement":
@@ -198,10 +164,10 @@ export function instrument(code: string, probe: string): { code: string; layout:
       const slot = layout.holders.length;
       const isInCell = object.type === "MemberExpression" && object.computed;
       layout.holders.push(object.type === "Identifier" ? object.name : isInCell ? slot + 1 : null);
-      wrap(object, ` ${frame}.hold(${slot},`, ")", visitObject);
-      wrap(property, `${frame}.${use === "target" ? "write" : "read"}(${slot},(`, "))", visitKey);
+      insertions.wrap(object, ` ${frame}.hold(${slot},`, ")", visitObject);
+      insertions.wrap(property, `${frame}.${use === "target" ? "write" : "read"}(${slot},(`, "))", visitKey);
     } else if (use === "target" && property.type === "Identifier") {
-      wrap(object, ` ${frame}.change(`, `,${JSON.stringify(property.name)})`, visitObject);
+      insertions.wrap(object, ` ${frame}.change(`, `,${JSON.stringify(property.name)})`, visitObject);
     } else visitObject();
   }
 
@@ -248,12 +214,12 @@ export function instrument(code: string, probe: string): { code: string; layout:
           visitChildren();
           return;
         }
-        const pause = (): void =>
-          argument
-            ? wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren)
-            : insert(node.end, ` ${place.frame}.pause()`);
+        const pause = (): void => {
+if (argument) insertions.wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren);
+else insertions.add(node.end, ` ${place.frame}.pause()`);
+};
         if (use === "quoted") pause();
-        else wrap(node, ` ${place.frame}.resume(`, ")", pause);
+        else insertions.wrap(node, ` ${place.frame}.resume(`, ")", pause);
         return;
       }
       default:
@@ -261,24 +227,9 @@ export function instrument(code: string, probe: string): { code: string; layout:
     }
   }
 
-  /** Where a body's own statements begin: "use strict" must stay first. */
-  function afterDirectives(statements: AnyNode[], start: number): number {
-    return statements.findLast((one) => "directive" in one)?.end ?? start;
-  }
-
   function routine(node: AnyFunction, around: Place, givenName?: string): void {
-    const parameters = node.params.flatMap(namesIn);
-    const declarations = ownNodes(node.body).filter(({ type }) => type === "VariableDeclaration");
-    const own = [...parameters, ...declarations.flatMap(namesIn)];
-    const outer = [...around.outer, ...(around.depth === 0 ? [] : around.visible)];
-    const mentioned = mentionedIn(node.body);
-    const borrowed = [...new Set(["this", ...outer])].filter(
-      (name) => mentioned.has(name) && !own.includes(name),
-    );
-    const depth = around.depth + 1;
-    const frame = `${probe}${depth}`;
-    const visible = [...parameters, ...declarations.filter(isVar).flatMap(namesIn)];
-    const place: Place = { frame, depth, visible, outer, loops: [] };
+    const { place, borrowed } = inside(node, around, probe);
+    const { frame } = place;
     for (const parameter of node.params) visit(parameter, { ...around, isMute: true });
 
     const name = node.id?.name ?? givenName ?? "(anonymous)";
@@ -295,14 +246,13 @@ export function instrument(code: string, probe: string): { code: string; layout:
     const { body: inner } = node;
     if (inner.type !== "BlockStatement") {
       const before = `{${opening}${step(inner, place)};`;
-      insert(inner.start, before);
-      place.step = insertions.at(-1);
-      wrap(inner, `return ${frame}.give(`, `)${closing}}`, () => visit(inner, place));
+      place.step = insertions.add(inner.start, before);
+      insertions.wrap(inner, `return ${frame}.give(`, `)${closing}}`, () => visit(inner, place));
       return;
     }
-    insert(afterDirectives(inner.body, inner.start + 1), opening);
+    insertions.add(afterDirectives(inner.body, inner.start + 1), opening);
     const end = list(inner.body, place);
-    insert(inner.end - 1, `;${frame}.reach(${site(lastLine, end)})${closing}`);
+    insertions.add(inner.end - 1, `;${frame}.reach(${site(lastLine, end)})${closing}`);
   }
 
   const frame = `${probe}.top`;
@@ -310,13 +260,7 @@ export function instrument(code: string, probe: string): { code: string; layout:
   const end = list(program.body, { frame, depth: 0, visible, outer: [], loops: [] });
   const last = program.body.at(-1);
   if (last)
-    insert(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
+    insertions.add(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
 
-  let [written, from] = ["", 0];
-  // The sort is stable, and what surrounds a node was inserted before and after what is inside it.
-  for (const [at, text] of insertions.toSorted(([a], [b]) => a - b)) {
-    written += `${code.slice(from, at)}${INSERTED.start}${text}${INSERTED.end}`;
-    from = at;
-  }
-  return { code: written + code.slice(from), layout };
+  return { code: insertions.applyTo(code), layout };
 }

@@ -9,6 +9,15 @@ export function childrenOf(node: AnyNode): AnyNode[] {
     .filter((value: unknown): value is AnyNode => value instanceof Object && "type" in value);
 }
 
+export function lineOf(node: AnyNode): number {
+  return node.loc?.start.line ?? 1;
+}
+
+/** Where a body's own statements begin: "use strict" must stay first. */
+export function afterDirectives(statements: AnyNode[], start: number): number {
+  return statements.findLast((one) => "directive" in one)?.end ?? start;
+}
+
 export function isFunction(node: AnyNode): node is AnyFunction {
   return node.type.includes("Function");
 }
