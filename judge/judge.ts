@@ -80,8 +80,6 @@ export interface Judge extends JobMethods, AsyncDisposable {
   /** Why the language can't be used for the task, or under the manifest's terms, on any machine. */
   objectionOf(language: string, task: Task, manifest?: Manifest): Message | undefined;
   readonly files: FileStore;
-  /** Reads a folder or a zip into `files`. Mistakes in a zip are placed under `name`. */
-  read(location: string, name?: string): Promise<ReadProblem>;
   perform: Perform;
 }
 

@@ -2,7 +2,6 @@ import { InstalledLanguages } from "./backends/installed-languages.ts";
 import { Sandboxes } from "./backends/sandboxes.ts";
 import { objectionToEnvironment } from "./environments.ts";
 import { temporaryFileStore } from "./files/file-store.ts";
-import { readProblem } from "./formats/read.ts";
 import { objectionToRules } from "./grading/rules/check.ts";
 import { jobMethods } from "./job-methods.ts";
 import type { Judge, JudgeOptions } from "./judge.ts";
@@ -36,7 +35,6 @@ export async function startJudge(options: JudgeOptions): Promise<Judge> {
       objectionToRules(language, manifest?.rules) ??
       objectionToEnvironment(language, manifest?.environment),
     files,
-    read: (location, name) => readProblem(location, files, name),
     [Symbol.asyncDispose]: async () => {
       await sandboxes[Symbol.asyncDispose]();
       await ownFiles[Symbol.asyncDispose]();

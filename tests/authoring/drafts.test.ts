@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { beforeAll, expect, it } from "vitest";
 import { newProblemSchema } from "#core/api/authoring.ts";
 import { definitionSchema } from "#core/problems/definition.ts";
-import { hashOf } from "#judge";
+import { hashOf, readProblem } from "#judge";
 import { addTest } from "#server/authoring/add-test.ts";
 import { createProblem } from "#server/authoring/create-problem.ts";
 import { deleteProblem } from "#server/authoring/delete-problem.ts";
@@ -243,7 +243,7 @@ it("exports what reads back as the same version, be it bundled or typed", async 
   const zip = path.join(writeFolder(), "export.zip");
   for (const name of [slug, "valid-sudoku", "knights-network"]) {
     writeFileSync(zip, await buffer(await exportProblem(ada, name)));
-    expect(hashOf((await ada.site.judge.read(zip)).source)).toBe(
+    expect(hashOf((await readProblem(zip, ada.site.judge.files)).source)).toBe(
       (await findProblem(ada, name)).hash,
     );
   }

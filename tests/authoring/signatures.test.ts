@@ -5,6 +5,7 @@ import { beforeAll, expect, it } from "vitest";
 import { newProblemSchema } from "#core/api/authoring.ts";
 import { definitionSchema } from "#core/problems/definition.ts";
 import { mergeProblems } from "#core/problems/merge.ts";
+import { readProblem } from "#judge";
 import { createProblem } from "#server/authoring/create-problem.ts";
 import { getDefinition, saveDefinition } from "#server/authoring/draft/definition.ts";
 import { getDraftState } from "#server/authoring/draft/draft-state.ts";
@@ -74,7 +75,7 @@ it.each([
 
   const file = path.join(writeFolder(), `${slug}.zip`);
   writeFileSync(file, await buffer(await exportProblem(ada, slug)));
-  const imported = await site.judge.build((await site.judge.read(file)).source);
+  const imported = await site.judge.build((await readProblem(file, site.judge.files)).source);
   expect(imported.hash).toBe((await findProblem(ada, slug)).hash);
 });
 

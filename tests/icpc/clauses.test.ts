@@ -1,7 +1,7 @@
 /** The format's less common clauses, each through the steps of `mizan verify`. */
 import { describe, expect, it } from "vitest";
 import { formatMessage } from "#core/messages/format.ts";
-import { PackageCheck } from "#judge";
+import { PackageCheck, readProblem } from "#judge";
 import { useJudge } from "../judge/use-judge.ts";
 import { ADD, cases, packageFolder, SUBTRACT, type Files } from "./packages.ts";
 
@@ -19,7 +19,7 @@ async function verified(files: Files, settings = "limits: { time_limit: 2 }") {
   });
   const check = new PackageCheck(
     judge(),
-    await judge().build((await judge().read(written.folder)).source),
+    await judge().build((await readProblem(written.folder, judge().files)).source),
   );
   await check.checkValidators();
   await check.settleTimeLimit();

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { exportEntries, PackageCheck, zipOf } from "#judge";
+import { exportEntries, PackageCheck, readProblem, zipOf } from "#judge";
 import { useJudge } from "../judge/use-judge.ts";
 import {
   ADD,
@@ -19,7 +19,7 @@ const judge = useJudge({ slots: 1, only: ["python", "javascript"] });
 
 async function build(files: Files) {
   using written = packageFolder(files);
-  return await judge().build((await judge().read(written.folder)).source);
+  return await judge().build((await readProblem(written.folder, judge().files)).source);
 }
 const python = (source: string) => ({ language: "python", source });
 const verdictOf = async (problem, source: string) =>
@@ -220,7 +220,7 @@ describe("a scored problem", () => {
         zip,
         await zipOf("baskets", await exportEntries(first, { format }), judge().files),
       );
-      const again = await checked(await judge().build((await judge().read(zip)).source));
+      const again = await checked(await judge().build((await readProblem(zip, judge().files)).source));
       expect(again).toMatchObject({
         task: { format: format === "icpc" ? "2025-09" : "legacy" },
         credits: first.credits,

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { formatMessage } from "#core/messages/format.ts";
-import { exportEntries } from "#judge";
+import { exportEntries, readProblem } from "#judge";
 import { latexToMarkdown } from "../../judge/formats/icpc/statement/latex.ts";
 import { markdownToLatex } from "../../judge/formats/icpc/statement/to-latex.ts";
 import { useJudge } from "../judge/use-judge.ts";
@@ -11,7 +11,7 @@ const judge = useJudge({ slots: 1, only: ["python"] });
 
 async function build(files) {
   using written = packageFolder(files, "two-baskets");
-  return await judge().build((await judge().read(written.folder)).source);
+  return await judge().build((await readProblem(written.folder, judge().files)).source);
 }
 
 async function exported(files, folder?) {

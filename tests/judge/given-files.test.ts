@@ -119,7 +119,7 @@ it.each([
 ])("gives them to a program on standard input in $language", async (program) => {
   const tests = { "1.in": "21\n", "1.ans": "42\n", "2.in": "4\n", "2.ans": "8\n" };
   const none = Object.fromEntries(Object.keys(FILES).map((name) => [name, undefined]));
-  const { source } = await judge().read(writeFolder({ ...none, ...tests }));
+  const { source } = await readProblem(writeFolder({ ...none, ...tests }), judge().files);
   const problem = await judge().build({ ...source, givenFiles });
   expect((await judge().grade(problem, program)).verdict).toBe("accepted");
 });

@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { exportEntries, PackageCheck, zipOf } from "#judge";
+import { exportEntries, PackageCheck, readProblem, zipOf } from "#judge";
 import { ADD, ADD_SMALL, packageFolder, type Files } from "../icpc/packages.ts";
 import { useJudge } from "../judge/use-judge.ts";
 import { checker, CHECKER, descriptor, FULL, HEADER, solution, source } from "./packages.ts";
@@ -11,7 +11,7 @@ const python = (source: string) => ({ language: "python", source });
 
 async function build(changes: Files) {
   using written = packageFolder({ ...FULL, ...changes });
-  return await judge().build((await judge().read(written.folder)).source);
+  return await judge().build((await readProblem(written.folder, judge().files)).source);
 }
 
 /** Each solution's verdict and score, once all is seen to be in order. */
@@ -33,7 +33,7 @@ async function expectAlsoOfExport(problem, outcomes: Record<string, string>) {
   using written = packageFolder({});
   const zip = path.join(written.parent, "export.zip");
   await writeFile(zip, await zipOf("again", await exportEntries(problem), judge().files));
-  expect(await outcomesOf(await judge().build((await judge().read(zip)).source))).toEqual(outcomes);
+  expect(await outcomesOf(await judge().build((await readProblem(zip, judge().files)).source))).toEqual(outcomes);
 }
 
 describe("a Polygon package", () => {

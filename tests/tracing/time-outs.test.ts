@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { formatMessage } from "#core/messages/format.ts";
+import { readProblem } from "#judge";
 import { LEGACY, packageFolder } from "../icpc/packages.ts";
 import { javascript, problemSource, python, typescript } from "../judge/problem.ts";
 import { pyodide } from "../judge/pythons.ts";
@@ -95,7 +96,7 @@ it("tells nothing of a hidden test", async () => {
 
 it("names the loop of a program that reads standard input", async () => {
   using written = packageFolder(LEGACY);
-  const { source } = await judge().read(written.folder);
+  const { source } = await readProblem(written.folder, judge().files);
   const built = await judge().build(source);
   const problem = { ...built, manifest: { ...built.manifest, limits: twice.manifest.limits } };
   const endless = javascript('const text = require("fs").readFileSync(0, "utf8");\nwhile (text);');
