@@ -42,6 +42,6 @@ export function languagesIn(problem: ProblemSource): string[] {
   const programs = [problem.reference, ...problem.solutions, ...toolsIn(problem)];
   return [
     ...programs.map(({ language }) => language),
-    ...kindOf(problem.task).languagesIn(problem),
+    ...(kindOf(problem.task).languagesIn?.(problem) ?? []),
   ];
 }

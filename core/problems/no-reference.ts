@@ -6,5 +6,5 @@ export function hasWrittenAnswers({
   task,
   reference,
 }: Pick<ProblemSource, "task" | "reference">): boolean {
-  return reference.source === "" && kindOf(task).takesWrittenAnswers === true;
+  return reference.source === "" && kindOf(task).withoutReference === "writtenAnswers";
 }

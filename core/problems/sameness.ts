@@ -44,7 +44,7 @@ function rulesOf(problem: ProblemSource): unknown {
     hasWrittenAnswers(problem) && { echo: manifest.echo },
     manifest.rules,
     task.kind,
-    kindOf(task).rulesOf(task),
+    kindOf(task).rulesOf?.(task) ?? task,
     toolOf(problem, "checker"),
     groups,
     scoring,

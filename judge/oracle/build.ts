@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { kindOf, signatureOf } from "#core/kinds/kinds.ts";
+import { signatureOf } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { checkInput } from "#core/problems/input.ts";
@@ -22,7 +22,7 @@ export async function build(oracle: Oracle, problem: HashedSource): Promise<Prob
     const params = { name: problem.tests[index]?.name ?? "", reason };
     throw refusal(problem, { key: "judge.inTest", params });
   };
-  checkOutline(problem);
+  checkOutline(oracle, problem);
   try {
     const given = await mapInTurns(problem.tests, ({ input }, at) => parseInput(input, at, refuse));
     const answered = await answerEach(oracle, problem, given, refuse, problem.tests);
@@ -68,7 +68,7 @@ function refusal(problem: TestlessProblem, reason: Message): Refusal {
   return new Refusal("invalid", reason, { problemMessages: problem.content });
 }
 
-function checkOutline(problem: HashedSource): void {
+function checkOutline(oracle: Oracle, problem: HashedSource): void {
   const { tests, checker } = problem;
   if (tests.length === 0 || tests.length > MAX_TESTS) {
     const params = { count: tests.length, limit: MAX_TESTS };
@@ -79,10 +79,7 @@ function checkOutline(problem: HashedSource): void {
     if (names.has(name)) throw refusal(problem, { key: "judge.testNameTaken", params: { name } });
     names.add(name);
   }
-  if (
-    (kindOf(problem.task).definitionOf(problem).manifest.comparison === "checker") !==
-    (checker !== undefined)
-  ) {
+  if (Boolean(oracle.usesChecker) !== (checker !== undefined)) {
     throw refusal(problem, { key: "judge.checkerMismatch" });
   }
 }

@@ -24,6 +24,8 @@ export interface Doubts {
 
 /** One problem's own programs. Inputs and answers are canonical JSON. Throws ToolFailure. */
 export interface Oracle {
+  /** Answers are compared by the problem's checker, so it must have one. */
+  usesChecker?: boolean;
   /** For each input, the constraint that it breaks, if any. */
   validate(inputs: string[]): Promise<(Message | undefined)[]>;
   /** Would-be inputs, not yet checked. */

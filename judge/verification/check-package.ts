@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Grading } from "#core/judging/grading.ts";
 import { MAX_SOURCE_BYTES, syntaxOf, type Program } from "#core/judging/program.ts";
 import { matchesGlob, missedExpectation, writtenExpectation } from "#core/kinds/stdio/labels.ts";
+import { languagesToTry } from "#core/kinds/stdio/languages.ts";
 import { STDIO_FLOORS, STDIO_LIMITS } from "#core/kinds/stdio/limits.ts";
 import type { LabelledSubmission, PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { Message } from "#core/messages/message.ts";
@@ -240,11 +241,9 @@ export class PackageCheck {
     return check;
   }
 
-  /** Contests time their Python solutions on PyPy. */
   private languageFor({ language }: PackagedProgram): string | undefined {
     const on = this.judge.languagesFor("programs").filter(({ unavailable }) => !unavailable);
-    const choices = language === "python" ? ["pypy", language] : [language];
-    return choices.find((choice) => on.some(({ id }) => id === choice));
+    return languagesToTry(language).find((choice) => on.some(({ id }) => id === choice));
   }
 
   private change(parts: Partial<StdioVersion>): void {

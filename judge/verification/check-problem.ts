@@ -1,7 +1,6 @@
 import type { Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import { kindOf, offersLanguage } from "#core/kinds/kinds.ts";
-import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { FiledSolution, ProblemVersion } from "#core/problems/problem.ts";
 import type { Judge } from "../judge.ts";
 import { oneAtATime, sideBySide, type Run } from "./turns.ts";
@@ -35,10 +34,7 @@ export async function checkProblem(
   { run = oneAtATime(), onProgress }: ProblemCheckOptions = {},
 ): Promise<ProblemCheck> {
   const check: ProblemCheck = { generatesNothing: false, passingStarters: [], solutions: [] };
-  // With answer files, a reference solution is optional.
-  const hasReference =
-    problem.reference.source !== "" ||
-    (kindOf(problem.task).needs.reference && !hasWrittenAnswers(problem));
+  const hasReference = problem.reference.source !== "" || !kindOf(problem.task).withoutReference;
   const isOn = ({ language }: Program): boolean =>
     judge.languages.some(({ id, unavailable }) => id === language && !unavailable);
   const usable = problem.solutions.filter(isOn);

@@ -21,7 +21,7 @@ export async function createProblem(caller: Caller, given: NewProblem): Promise<
   const objection = site.judge.objectionOf(language, task);
   if (objection) throw new Refusal("invalid", objection, { field: "language" });
   // Left empty, it lets the tests' written answers stand.
-  const source = kindOf(task).takesWrittenAnswers ? "" : site.judge.starterCode(language, task);
+  const source = kindOf(task).withoutReference ? "" : site.judge.starterCode(language, task);
   const outline: ProblemVersion = {
     ...NO_EXTRAS,
     slug,

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { parseOrRefuse } from "../../messages/parse.ts";
 import { sharedParts } from "../../problems/definition.ts";
 import { checkInput } from "../../problems/input.ts";
-import { withSettings } from "../../problems/manifest.ts";
 import { isSame } from "../../problems/merging/same.ts";
 import type { ProblemSource, TestSource } from "../../problems/problem.ts";
 import { routinesOf, writtenSignature } from "../../problems/routines.ts";
 import { takesCalls, type Signature } from "../../problems/signature.ts";
 import { parseJson, stringifyJson } from "../../values/json.ts";
 import type { Input } from "../../values/value.ts";
+import { commonDefinitionOf } from "../definition.ts";
 import type { Kind } from "../kind.ts";
 import { FUNCTION_SETTINGS, functionManifestSchema } from "./settings.ts";
 import type { FunctionTask } from "./task.ts";
@@ -19,12 +19,10 @@ const requestSchema = z.object({ definition: z.object({ manifest: functionManife
 /** A program defines a function, which is called with each test's arguments. */
 export const FUNCTION_KIND: Kind<FunctionTask> = {
   runs: "functions",
-  needs: { example: true, reference: true },
+  needsExample: true,
   exampleWeight: 1,
   settings: FUNCTION_SETTINGS,
   signatureOf: ({ signature }) => signature,
-  rulesOf: (task) => task,
-  languagesIn: () => [],
   describe: ({ task: { comparison } }) => ({
     severalAnswers: typeof comparison === "string" && comparison !== "exact",
     comparison,
@@ -33,11 +31,8 @@ export const FUNCTION_KIND: Kind<FunctionTask> = {
     settings: { signature: writtenSignature(signature), comparison },
   }),
 
-  definitionOf(problem) {
-    const { signature, comparison } = problem.task;
-    const manifest = withSettings(problem.manifest, { signature, comparison });
-    return { manifest, ...sharedParts(problem) };
-  },
+  definitionOf: (problem) =>
+    commonDefinitionOf(problem, problem.task.signature, problem.task.comparison),
 
   withDefinition(problem, definition) {
     parseOrRefuse(requestSchema, { definition });

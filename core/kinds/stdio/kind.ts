@@ -1,17 +1,14 @@
-import { sharedParts } from "../../problems/definition.ts";
-import { withSettings } from "../../problems/manifest.ts";
+import { commonDefinitionOf, manifestIn } from "../definition.ts";
 import type { Kind } from "../kind.ts";
 import { parseFlags } from "./comparison-flags.ts";
 import { describeStdio } from "./describe.ts";
+import { languagesToTry } from "./languages.ts";
 import { STDIO_SIGNATURE, type StdioTask } from "./task.ts";
-
-/** The API's manifest has these for every problem. */
-const SETTINGS = { signature: STDIO_SIGNATURE, comparison: "exact" } as const;
 
 /** A whole program reads standard input and writes standard output, by the ICPC format's rules. */
 export const STDIO_KIND: Kind<StdioTask> = {
   runs: "programs",
-  needs: { example: false, reference: false },
+  withoutReference: "answerFiles",
   exampleWeight: 1,
   signatureOf: () => STDIO_SIGNATURE,
 
@@ -38,10 +35,7 @@ export const STDIO_KIND: Kind<StdioTask> = {
       ...inputValidators,
       ...submissions,
     ];
-    // A package's Python may run on PyPy.
-    return programs.flatMap(({ language }) =>
-      language === "python" ? [language, "pypy"] : language,
-    );
+    return programs.flatMap(({ language }) => languagesToTry(language));
   },
 
   describe: (problem, locale) => ({
@@ -50,22 +44,22 @@ export const STDIO_KIND: Kind<StdioTask> = {
   }),
 
   write: ({ task: { outputArgs, outputValidators }, groups }) => ({
-    settings: SETTINGS,
+    settings: { signature: STDIO_SIGNATURE, comparison: "exact" },
     others: { "judging.yaml": { outputArgs, outputValidators, groups } },
   }),
 
   definitionOf: (problem) => ({
-    manifest: withSettings(problem.manifest, SETTINGS),
-    ...sharedParts(problem),
+    ...commonDefinitionOf(problem, STDIO_SIGNATURE),
     outputArgs: problem.task.outputArgs,
   }),
 
-  withDefinition(problem, { content, reference, solutions, outputArgs, ...definition }) {
+  withDefinition(problem, definition) {
+    const { content, reference, solutions, outputArgs } = definition;
     const { task } = problem;
     if (outputArgs && task.outputValidators.length === 0) {
       parseFlags(outputArgs, task.format, "definition.outputArgs");
     }
-    const { signature, comparison, ...manifest } = definition.manifest;
+    const manifest = manifestIn(definition);
     const edited = { ...task, outputArgs: outputArgs ?? task.outputArgs };
     return { ...problem, manifest, task: edited, content, reference, solutions };
   },

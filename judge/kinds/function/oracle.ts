@@ -14,6 +14,7 @@ const SHOWN_CHARS = 200;
 export function functionOracle(sandboxes: Sandboxes, problem: FunctionProblem): Oracle {
   const toolkit = new Toolkit(sandboxes, problem);
   return {
+    usesChecker: problem.task.comparison === "checker",
     validate: (inputs) => toolkit.validate(inputs),
     generate: (requests) => toolkit.generate(requests),
     shrink: (input) => toolkit.shrink(input),

@@ -86,9 +86,9 @@ function followedReference(
   next: ProblemSource,
 ): ProblemSource["reference"] {
   function starterOf({ task, reference: { language } }: ProblemSource): string | undefined {
-    const { runs, needs } = kindOf(task);
+    const { runs, withoutReference } = kindOf(task);
     const isKnown = judge.languagesFor(runs).some(({ id }) => id === language);
-    if (!needs.reference || !isKnown || judge.objectionOf(language, task)) return undefined;
+    if (withoutReference === "answerFiles" || !isKnown || judge.objectionOf(language, task)) return undefined;
     return judge.starterCode(language, task);
   }
   const { reference } = next;

@@ -119,7 +119,7 @@ function missingParts({ source, unresolved }: WorkingCopy): Message[] {
   if (kindOf(task).findsTests) return missing;
   if (tests.length === 0)
     missing.push({ key: "judge.testCount", params: { count: 0, limit: MAX_TESTS } });
-  else if (tests[0]?.visibility !== "visible" && kindOf(task).needs.example)
+  else if (tests[0]?.visibility !== "visible" && kindOf(task).needsExample)
     missing.push({ key: "errors.noVisibleTest" });
   return missing;
 }
