@@ -5,7 +5,7 @@
  *
  * In values, a node is `{"node": place}` among its step's rows, a map is a list of pairs, and a set
  * is a list. A node's links are places too, or -1: `next`; `left` and `right`; `next` and `random`;
- * or each of its `neighbors`.
+ * or each of its `neighbors`. A script's list in the place of a map is sent as the text `array`.
  */
 import type { Routine } from "#core/problems/routines.ts";
 import type { Shape } from "#core/types/shape.ts";

@@ -95,6 +95,8 @@ class Step:
         lists = ("list", "tuple", "deque", *(("set", "frozenset") if kind == "set" else ()))
         if kind in ("array", "set") and type(value).__name__ in lists:
             return [self.pack(item, shape["item"]) for item in value]
+        if kind == "map" and type(value).__name__ in lists:
+            return "array"
         if kind == "map" and isinstance(value, dict):
             return [[key, self.pack(item, shape["item"])] for key, item in value.items()]
         if kind == "tuple" and isinstance(value, (list, tuple)) and len(value) == len(shape["items"]):

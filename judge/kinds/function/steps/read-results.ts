@@ -95,21 +95,27 @@ function unpacker(
           );
         }
         return isFields(value) ? unpackRecord(value, shape.fields) : value;
-      case "map": {
-        const isPairs =
-          Array.isArray(value) && value.every((pair) => Array.isArray(pair) && isKey(pair[0]));
-        return isPairs
-          ? Object.fromEntries(
-              (value as [string, unknown][]).map(([key, item]) => [key, unpack(item, shape.item)]),
-            )
-          : value;
-      }
+      case "map":
+        return unpackMap(value, shape.key, shape.item);
       case "char":
       case "string":
         return isCompiled ? asText(value, shape.kind) : value;
       default:
         return isNodeKind(shape.kind) ? unpackNodes(value, shape.kind) : value;
     }
+  }
+
+  /** Keys are checked here, as JSON turns each into a text. */
+  function unpackMap(value: unknown, keyShape: Shape, itemShape: Shape): unknown {
+    if (value === "array") throw new NoAnswer({ kind: "foreign", what: value });
+    if (!Array.isArray(value) || !value.every((pair) => Array.isArray(pair) && isKey(pair[0])))
+      return value;
+    const entries = (value as [string, unknown][]).map(([key, item]) => {
+      if ((typeof key === "string") !== (keyShape.kind === "string"))
+        throw new NoAnswer({ kind: "foreign", what: `map<${typeNameOf(key)}, …>` });
+      return [key, unpack(item, itemShape)] as const;
+    });
+    return Object.fromEntries(entries);
   }
 
   /** Each compiled language writes a field's name in its own way. */

@@ -93,11 +93,15 @@ export function takeSteps(plan: StepPlan, steps: Step[], find: (name: string) =>
         const isList = Array.isArray(value) || (shape.kind === "set" && value instanceof Set);
         return isList ? Array.from(value as unknown[], (item) => inner(item, shape.item)) : value;
       }
-      case "map":
+      case "map": {
         if (Array.isArray(value)) return "array";
-        return [...(value instanceof Map ? value : Object.entries(value))].map(
-          ([key, item]: unknown[]) => [key, inner(item, shape.item)],
-        );
+        // An object's keys are always texts.
+        const keyOf = (name: string): unknown =>
+          shape.key.kind === "int" && String(Number(name)) === name ? Number(name) : name;
+        return value instanceof Map
+          ? Array.from(value, ([key, item]: unknown[]) => [key, inner(item, shape.item)])
+          : Object.entries(value).map(([name, item]) => [keyOf(name), inner(item, shape.item)]);
+      }
       case "tuple":
         return Array.isArray(value) ? value.map((item, at) => inner(item, shape.items[at])) : value;
       case "record":
