@@ -94,3 +94,8 @@ export interface Counterexample {
 export function firstFailure({ tests }: Pick<Grading, "tests">): TestResult | undefined {
   return tests.find(({ verdict }) => verdict !== "accepted");
 }
+
+/** For an author, who is told a program's error itself. */
+export function errorAtLine({ text, line = 0 }: ProgramError): Message {
+  return { key: "judge.errorAtLine", params: { text, line } };
+}

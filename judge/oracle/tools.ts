@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { errorAtLine } from "#core/judging/grading.ts";
 import { signatureOf } from "#core/kinds/kinds.ts";
 import type { Message } from "#core/messages/message.ts";
 import type { Limits } from "#core/problems/manifest.ts";
@@ -132,18 +133,13 @@ export class Tools<Own extends Task = Task> {
     } catch (error) {
       if (!(error instanceof Uncompilable)) throw error;
       const reason = error.reason ?? { key: "judge.compilerGaveUp" };
-      throw new ToolFailure(
-        role,
-        withError(reason, error.error && { kind: "threw", error: error.error }),
-      );
+      throw new ToolFailure(role, error.error ? errorAtLine(error.error) : reason);
     }
     return results;
   }
 }
 
 /** An author is told the error itself, where there is one. */
-export function withError(message: Message, ending?: Ending): Message {
-  if (ending?.kind !== "threw") return message;
-  const { text, line } = ending.error;
-  return { key: "judge.errorAtLine", params: { text, line: line ?? 0 } };
+export function withError(message: Message, ending: Ending): Message {
+  return ending.kind === "threw" ? errorAtLine(ending.error) : message;
 }

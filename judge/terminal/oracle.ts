@@ -1,3 +1,4 @@
+import { errorAtLine } from "#core/judging/grading.ts";
 import { answerIn, firstDifference, type Compared } from "#core/judging/printed-answer.ts";
 import { linesIn, MAX_TYPED_CHARACTERS } from "#core/judging/transcript.ts";
 import { readTranscript } from "#core/kinds/console/pasted.ts";
@@ -122,15 +123,8 @@ function referenceFailure(
     const params = { reason: message, text: error.text };
     return new ToolFailure("reference", { key: "snippet.withError", params }, index);
   }
-  const cause = error && {
-    key: "judge.errorAtLine",
-    params: { text: error.text, line: error.line ?? 0 },
-  };
-  return new ToolFailure(
-    "reference",
-    message.key === INPUT_RAN_OUT ? message : (cause ?? message),
-    index,
-  );
+  const cause = error && message.key !== INPUT_RAN_OUT ? errorAtLine(error) : message;
+  return new ToolFailure("reference", cause, index);
 }
 
 /** An author may write the answer as a transcript, marked or not, or with the reference's prompts. */

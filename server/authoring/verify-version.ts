@@ -1,4 +1,4 @@
-import { firstFailure, type Grading } from "#core/judging/grading.ts";
+import { errorAtLine, firstFailure, type Grading } from "#core/judging/grading.ts";
 import type { Message } from "#core/messages/message.ts";
 import { isRefusal } from "#core/messages/refusal.ts";
 import type { Findings } from "#core/problems/findings.ts";
@@ -52,10 +52,7 @@ export function outcomeOf(grading: Grading): Message {
   if (grading.verdict === "accepted") return { key: "errors.passesAll" };
   const failed = firstFailure(grading);
   const { error, message = { key: "errors.answerDiffers" } } = failed ?? grading;
-  // A broken rule says its line itself.
-  const reason =
-    error && !message.key.startsWith("rules.")
-      ? { key: "judge.errorAtLine", params: { text: error.text, line: error.line ?? 0 } }
-      : message;
+  const namesItsLine = error?.line !== undefined && message.params?.line === error.line;
+  const reason = error && !namesItsLine ? errorAtLine(error) : message;
   return failed ? { key: "judge.inTest", params: { name: failed.name, reason } } : reason;
 }
