@@ -15,7 +15,7 @@ export function jobMethods(perform: Perform): JobMethods {
       perform({ type: "grade", problem, program, ...options }, onProgress),
     regrade: (problem, program, { problem: formerProblem, grading: formerGrading }) =>
       perform({ type: "regrade", problem, program, formerProblem, formerGrading }),
-    replay: (problem, program, sitting) => perform({ type: "replay", problem, program, sitting }),
+    replay: (problem, program, typed) => perform({ type: "replay", problem, program, typed }),
     trace: (problem, program, input) => perform({ type: "trace", problem, program, input }),
     findCounterexample: (problem, program) =>
       perform({ type: "search", problem, program, audience: "learner" }),

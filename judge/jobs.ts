@@ -1,7 +1,7 @@
 /** All the work that runs programs. A job is plain data, and is the same in this process or on a worker. */
 import { z } from "zod";
 import type { Counterexample, Grading } from "#core/judging/grading.ts";
-import type { SittingResult } from "#core/judging/sitting.ts";
+import type { TerminalOutput } from "#core/judging/terminal.ts";
 import { KIND_NAMES } from "#core/kinds/kinds.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
 import type { ProblemSource, ProblemVersion, Test } from "#core/problems/problem.ts";
@@ -63,7 +63,7 @@ export const jobSchema = z.discriminatedUnion("type", [
     type: z.literal("replay"),
     problem: version,
     program,
-    sitting: z.object({ stdin: z.string(), inputEnded: z.boolean(), seed: z.int() }),
+    typed: z.object({ stdin: z.string(), inputEnded: z.boolean(), seed: z.int() }),
   }),
   z.object({ type: z.literal("trace"), problem: version, program, input: z.unknown() }),
   z.object({
@@ -86,7 +86,7 @@ export interface JobResults {
   validateOutput: Ruling;
   grade: Grading;
   regrade: Grading;
-  replay: SittingResult;
+  replay: TerminalOutput;
   trace: RecordedRun;
   search: Counterexample | undefined;
 }

@@ -1,6 +1,6 @@
 import type { Counterexample, Graded, Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
-import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
+import type { TerminalInput, TerminalOutput } from "#core/judging/terminal.ts";
 import type { Support } from "#core/kinds/kind.ts";
 import type { Extent } from "#core/kinds/stdio/carry-over.ts";
 import type { PackagedProgram, StdioVersion } from "#core/kinds/stdio/task.ts";
@@ -109,7 +109,7 @@ export interface JobMethods {
   /** As `grade`, but runs no test whose result can be taken from the program's earlier grading. */
   regrade(problem: ProblemVersion, program: Program, earlier: Graded): Promise<Grading>;
   /** Runs a program at a terminal on what was typed so far, until it asks for more or ends. */
-  replay(problem: ProblemVersion, program: Program, sitting: Sitting): Promise<SittingResult>;
+  replay(problem: ProblemVersion, program: Program, typed: TerminalInput): Promise<TerminalOutput>;
   /** Records a program on one input, which is held to the signature. No answer is worked out. */
   trace(problem: ProblemVersion, program: Program, input: unknown): Promise<RecordedRun>;
   /** Searches generated inputs for a bounded time. Hidden tests play no part in it. */

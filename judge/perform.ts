@@ -1,4 +1,4 @@
-import type { SittingResult } from "#core/judging/sitting.ts";
+import type { TerminalOutput } from "#core/judging/terminal.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { environmentLacking, type EnvironmentReport } from "./environments.ts";
@@ -14,7 +14,7 @@ import type { JobOf, JobProgress, JobResults, JobType, Perform } from "./jobs.ts
 import { judgeKindOf } from "./kinds/kinds.ts";
 import { validateInputs, validateOutput } from "./kinds/stdio/validate-data.ts";
 import { replay } from "./terminal/replay.ts";
-import { withFirstTimeOutPlaced, withSittingsTimeOutPlaced } from "./tracing/time-outs.ts";
+import { withFirstTimeOutPlaced, withTerminalTimeOutPlaced } from "./tracing/time-outs.ts";
 import { trace } from "./tracing/trace.ts";
 
 type Performers = {
@@ -50,12 +50,12 @@ export function performerWith(equipment: Equipment, environments: EnvironmentRep
         grade(judgeKindOf(problem.task), equipment, problem, program, plan),
       ),
     trace: ({ problem, program, input }) => trace(equipment, problem, program, input),
-    async replay({ problem, program, sitting }) {
-      const run = (version: ProblemVersion): Promise<SittingResult> =>
-        replay(equipment, version, program, sitting);
+    async replay({ problem, program, typed }) {
+      const run = (version: ProblemVersion): Promise<TerminalOutput> =>
+        replay(equipment, version, program, typed);
       const setting = { equipment, problem, program };
       const placed = await withCrashPlaced(setting, await run(problem), run);
-      return withSittingsTimeOutPlaced(setting, sitting, placed);
+      return withTerminalTimeOutPlaced(setting, typed, placed);
     },
     async search({ problem, program, audience }) {
       const kind = judgeKindOf(problem.task);

@@ -48,11 +48,11 @@ export class Replay {
   }
 
   private play(before: State, from: number, to: number): State {
-    const draft: Draft = new Draft(before);
+    const builder: StateBuilder = new StateBuilder(before);
     for (const [offset, step] of this.steps.slice(from, to).entries()) {
-      draft.apply(step, from + offset, this.steps[from + offset - 1]);
+      builder.apply(step, from + offset, this.steps[from + offset - 1]);
     }
-    return draft.state;
+    return builder.state;
   }
 }
 
@@ -62,7 +62,7 @@ export function leavesFrame(step: Step): boolean {
 }
 
 /** A state in the making. It copies a frame or an object when it first changes it. */
-class Draft {
+class StateBuilder {
   readonly state: State;
   private readonly own: Set<Frame | HeapObject> = new Set();
 

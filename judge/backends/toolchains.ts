@@ -127,8 +127,8 @@ export class Toolchains {
   /** The CPython that runs the boxes, once it has been seen to start one. */
   private warden(): Promise<Installation> {
     return (this.python ??= findWarden().then(async (python) => {
-      const room = { occupant: "submission" as const, installed: [], brought: {} };
-      await using box = this.boxes.start((inFolder) => wardenLaunch(python, room, inFolder));
+      const spec = { role: "submission" as const, installed: [], brought: {} };
+      await using box = this.boxes.start((inFolder) => wardenLaunch(python, spec, inFolder));
       await box.ready();
       return python;
     }));

@@ -2,9 +2,10 @@
 import type { Counterexample, Grading, ProgramError, TestResult } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
 import type { ProblemVersion, Task, Test } from "#core/problems/problem.ts";
+import type { RunEnd } from "#core/tracing/recorded-run.ts";
 import { currentTurn } from "../exec/sandbox/turn.ts";
 import { underSanitizer } from "../exec/toolchains/sanitizing.ts";
-import { withFirstVisibleReplaced, type Outcome } from "./first-visible.ts";
+import { withFirstVisibleReplaced } from "./first-visible.ts";
 import type { Equipment, JudgeKind } from "./kind.ts";
 
 /** For a slower build, and for the sanitizer to read its lines. No problem's limit makes it longer. */
@@ -20,10 +21,10 @@ interface Setting {
 }
 
 /** With a better error, if it is a crash and `runAgain` finds one under the sanitizer. */
-export async function withCrashPlaced<Own extends Outcome>(
+export async function withCrashPlaced<Own extends RunEnd>(
   { equipment: { sandboxes }, problem, program: { language } }: Omit<Setting, "kind">,
   outcome: Own,
-  runAgain: (roomier: ProblemVersion) => Promise<Outcome | undefined>,
+  runAgain: (roomier: ProblemVersion) => Promise<RunEnd | undefined>,
 ): Promise<Own> {
   if (!isUnplacedCrash(outcome) || !(await sandboxes.hasSanitizer(language))) return outcome;
   // A second compile is no short job's work, and those that wait go first.
@@ -64,13 +65,13 @@ function withTestRunAgain(setting: Setting, test: Test, result: TestResult): Pro
 }
 
 /** The stack may take all the memory, so endless recursion usually ends at that limit. */
-function isUnplacedCrash({ verdict, message, error }: Outcome): boolean {
+function isUnplacedCrash({ verdict, message, error }: RunEnd): boolean {
   if (verdict === "memory_limit_exceeded") return true;
   const hasCrashed = message?.key === "judge.crashed" || error !== undefined;
   return verdict === "runtime_error" && hasCrashed && error?.line === undefined;
 }
 
-async function errorOf(run: () => Promise<Outcome | undefined>): Promise<ProgramError | undefined> {
+async function errorOf(run: () => Promise<RunEnd | undefined>): Promise<ProgramError | undefined> {
   try {
     return (await underSanitizer(run))?.error;
   } catch {

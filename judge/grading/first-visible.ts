@@ -1,9 +1,6 @@
 import type { Grading, TestResult } from "#core/judging/grading.ts";
 import type { Test } from "#core/problems/problem.ts";
 
-/** How a test, or a run at a terminal, ended. */
-export type Outcome = Partial<Pick<TestResult, "verdict" | "message" | "error">>;
-
 /** With a better result for the first visible test that fits. A hidden one is never run again. */
 export async function withFirstVisibleReplaced(
   grading: Grading,

@@ -15,7 +15,7 @@ export type Answered = Pick<Test, "expected" | "transcript">;
 /** Refuses the input at an index. */
 export type Refuse = (index: number, reason: Message) => never;
 
-export interface Doubts {
+export interface SolveOptions {
   /** No validator has seen the inputs, so there is no answer to one that the reference can't take. */
   mayFail?: boolean;
   /** The input that they were made from. */
@@ -32,7 +32,7 @@ export interface Oracle {
   generate(requests: Seed[]): Promise<unknown[]>;
   /** An input's smaller neighbours, not yet checked. */
   shrink(input: string): Promise<unknown[]>;
-  solve(inputs: string[], doubts?: Doubts): Promise<(Answered | undefined)[]>;
+  solve(inputs: string[], options?: SolveOptions): Promise<(Answered | undefined)[]>;
   /** Holds the answers that an author wrote to the reference's. */
   checkAnswers(tests: Test[], sources: TestSource[], refuse: Refuse): Promise<void>;
   /** For trying a program on generated inputs. Given no tests, it only compiles. */

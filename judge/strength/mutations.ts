@@ -56,7 +56,7 @@ const NEVER_RUN =
   /^(Type(Annotation|Def|ArgList|ParamList)|(Union|Intersection)Type|Import|Template(Arg|Param)|Preproc)/;
 const MAX_LIST_ITEMS = 8;
 const DIFF_CHARS = 1000;
-const STEPS_A_TURN = 2000;
+const STEPS_PER_SLICE = 2000;
 
 /** In the order of the source. None for a language that has no grammar here. */
 export async function mutationsOf({ language, source }: Program): Promise<Mutation[]> {
@@ -87,7 +87,7 @@ async function parse(grammar: Grammar, source: string): Promise<Tree> {
   for (let step = 1; ; step++) {
     const tree = parsing.advance();
     if (tree) return tree;
-    if (step % STEPS_A_TURN === 0) await nextTurn();
+    if (step % STEPS_PER_SLICE === 0) await nextTurn();
   }
 }
 

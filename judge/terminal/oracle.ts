@@ -15,7 +15,7 @@ import { ToolFailure } from "../grading/tool-failure.ts";
 import {
   ORACLE_TIME_FACTOR,
   type Answered,
-  type Doubts,
+  type SolveOptions,
   type Oracle,
   type TestlessProblem,
 } from "../oracle/oracle.ts";
@@ -57,7 +57,7 @@ export function terminalOracle(
 
   async function solve(
     inputs: string[],
-    { mayFail, shrunkFrom }: Doubts = {},
+    { mayFail, shrunkFrom }: SolveOptions = {},
   ): Promise<(Answered | undefined)[]> {
     if (hasWrittenAnswers(problem)) return inputs.map(() => undefined);
     const model = mayFail && shrunkFrom !== undefined ? runFor(shrunkFrom) : undefined;

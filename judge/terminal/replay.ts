@@ -1,5 +1,5 @@
 import type { Program } from "#core/judging/program.ts";
-import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
+import type { TerminalInput, TerminalOutput } from "#core/judging/terminal.ts";
 import { asTyped, transcriptOf, type Transcript } from "#core/judging/transcript.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
@@ -19,8 +19,8 @@ export async function replay(
   { sandboxes }: Equipment,
   problem: ProblemVersion,
   program: Program,
-  { stdin, inputEnded, seed }: Sitting,
-): Promise<SittingResult> {
+  { stdin, inputEnded, seed }: TerminalInput,
+): Promise<TerminalOutput> {
   const { limits } = problem.manifest;
   const source = checkedSource(program);
   const run = { stdin: asTyped(stdin), stopsForInput: !inputEnded, seed };
@@ -40,7 +40,7 @@ export async function replay(
   }
 }
 
-function withinScrollback(whole: Transcript): Pick<SittingResult, "transcript" | "isCut"> {
+function withinScrollback(whole: Transcript): Pick<TerminalOutput, "transcript" | "isCut"> {
   const transcript: Transcript = [];
   let room = SCROLLBACK.characters;
   for (const { role, text } of whole.slice(-SCROLLBACK.parts).reverse()) {

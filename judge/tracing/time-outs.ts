@@ -1,16 +1,17 @@
 /** Where a time-out's time went. Only that is taken from the second run, so no verdict changes. */
 import type { Grading } from "#core/judging/grading.ts";
 import type { Program } from "#core/judging/program.ts";
-import type { Sitting, SittingResult } from "#core/judging/sitting.ts";
+import type { TerminalInput, TerminalOutput } from "#core/judging/terminal.ts";
 import { asTyped } from "#core/judging/transcript.ts";
 import { isRefusal } from "#core/messages/refusal.ts";
 import type { ProblemVersion, Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
+import type { RunEnd } from "#core/tracing/recorded-run.ts";
 import { warmTerminal } from "../exec/processes/warm-terminal.ts";
 import type { Hotspot } from "../exec/sandbox/hotspot.ts";
 import { Uncompilable } from "../exec/sandbox/session.ts";
 import { Uncallable } from "../grading/compile-errors.ts";
-import { withFirstVisibleReplaced, type Outcome } from "../grading/first-visible.ts";
+import { withFirstVisibleReplaced } from "../grading/first-visible.ts";
 import type { Equipment, RunTools } from "../grading/kind.ts";
 import { checkedSource } from "../grading/source.ts";
 import { judgeKindOf } from "../kinds/kinds.ts";
@@ -46,11 +47,11 @@ export function withFirstTimeOutPlaced(
   );
 }
 
-export function withSittingsTimeOutPlaced(
+export function withTerminalTimeOutPlaced(
   setting: Setting,
-  { stdin, inputEnded, seed }: Sitting,
-  result: SittingResult,
-): Promise<SittingResult> {
+  { stdin, inputEnded, seed }: TerminalInput,
+  result: TerminalOutput,
+): Promise<TerminalOutput> {
   const { problem } = setting;
   return withTimeOutPlaced(setting, result, async ({ open }, program) => {
     const spec = { ...program, ...surroundingsOf(problem), limits: problem.manifest.limits };
@@ -61,11 +62,11 @@ export function withSittingsTimeOutPlaced(
 }
 
 /** A program that slept has used no time. */
-function isTimeOut({ verdict, message }: Outcome): boolean {
+function isTimeOut({ verdict, message }: RunEnd): boolean {
   return verdict === "time_limit_exceeded" && message?.key === "judge.timeLimit";
 }
 
-async function withTimeOutPlaced<Own extends Outcome>(
+async function withTimeOutPlaced<Own extends RunEnd>(
   setting: Setting,
   outcome: Own,
   runAgain: RunAgain,

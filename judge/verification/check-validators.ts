@@ -6,7 +6,7 @@ import { isToolFailure } from "../grading/tool-failure.ts";
 import type { Judge } from "../judge.ts";
 import type { Run } from "./turns.ts";
 
-const INPUTS_A_TASK = 25;
+const INPUTS_PER_JOB = 25;
 
 type Input = Pick<ValidatorTest, "name" | "files">;
 
@@ -104,8 +104,8 @@ export class ValidatorCheck {
   ): Promise<(string | undefined)[] | undefined> {
     const objections: (string | undefined)[] = [];
     try {
-      for (let at = 0; at < inputs.length; at += INPUTS_A_TASK) {
-        const some = inputs.slice(at, at + INPUTS_A_TASK).map(({ files }) => files);
+      for (let at = 0; at < inputs.length; at += INPUTS_PER_JOB) {
+        const some = inputs.slice(at, at + INPUTS_PER_JOB).map(({ files }) => files);
         objections.push(
           ...(await this.run(() => this.judge.validateInputs(this.version, validator, some))),
         );

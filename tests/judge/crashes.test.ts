@@ -81,8 +81,8 @@ it("runs again only the first visible crash, and no hidden one or plain exit", a
 });
 
 it("places a crash at the terminal", async () => {
-  const sitting = { stdin: "2\n", inputEnded: false, seed: 1 };
-  expect(await judge().replay(await typing(0), c, sitting)).toMatchObject({
+  const typed = { stdin: "2\n", inputEnded: false, seed: 1 };
+  expect(await judge().replay(await typing(0), c, typed)).toMatchObject({
     verdict: "runtime_error",
     message: { key: "judge.crashed" },
     error: { line: 11 },

@@ -135,7 +135,7 @@ export class Box implements AsyncDisposable {
       const ending = endingOf(error);
       if (!ending) throw error;
       const endedAt = Number(process.hrtime.bigint()) / 1e6;
-      const nothing = { cpuMs: 0, memoryKb: 0, log: "", lastWords: "", answerBytes: 0, files: [] };
+      const nothing = { cpuMs: 0, memoryKb: 0, log: "", logEnd: "", answerBytes: 0, files: [] };
       return { type: "executed", ending, endedAt, spent: true, ...nothing };
     }
   }

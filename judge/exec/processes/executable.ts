@@ -34,7 +34,7 @@ export interface Built {
   reservedMb?: number;
   /** What its global arrays would take, were all of them used. */
   staticMb?: number;
-  explain: (lastWords: string) => ProgramError | undefined;
+  explain: (logEnd: string) => ProgramError | undefined;
 }
 
 interface Plan
@@ -86,7 +86,7 @@ export class BoxedProgram implements Executable {
   /** For a runner that compiles by itself, and does no more when there is no input. */
   async checked(): Promise<this> {
     try {
-      const { ending, error } = await this.fairly({ limits: CHECK_LIMITS, given: [] }, () => ({}));
+      const { ending, error } = await this.withSecondTry({ limits: CHECK_LIMITS, given: [] }, () => ({}));
       if (ending.kind === "exited" && ending.code === 0) return this;
       throw new Uncompilable(error);
     } catch (error) {
@@ -97,7 +97,7 @@ export class BoxedProgram implements Executable {
 
   run({ input, output, ...rest }: Run): Promise<RunResult> {
     const given = [{ name: "stdin", path: input }];
-    return this.fairly({ ...rest, given, stdin: "stdin" }, async (box, { answer }) => {
+    return this.withSecondTry({ ...rest, given, stdin: "stdin" }, async (box, { answer }) => {
       if (output !== undefined) await box.save(answer, output);
       return {};
     });
@@ -111,7 +111,7 @@ export class BoxedProgram implements Executable {
   ): Promise<RunResult & { answer: Buffer }> {
     const given = [{ name: "stdin", content: input }];
     const plan: Plan = { ...folder, limits, given, stdin: "stdin", answerFd: 3 };
-    return this.fairly(plan, (box, { answer }) => ({ answer: box.read(answer) }));
+    return this.withSecondTry(plan, (box, { answer }) => ({ answer: box.read(answer) }));
   }
 
   /** For one that was built for a terminal. `asks` count bytes of the answer. */
@@ -121,7 +121,7 @@ export class BoxedProgram implements Executable {
   ): Promise<RunResult & { answer: Buffer; asks: number[]; awaitsInput: boolean }> {
     const given = [{ name: "stdin", content: stdin }];
     const plan = { ...setting, given, stdin: "stdin", terminal: { stopsForInput }, seed, args };
-    return this.fairly(plan, (box, { answer, asks = [], awaitsInput = false }) => ({
+    return this.withSecondTry(plan, (box, { answer, asks = [], awaitsInput = false }) => ({
       answer: box.read(answer),
       asks,
       awaitsInput,
@@ -130,7 +130,7 @@ export class BoxedProgram implements Executable {
 
   validate({ output, ...validation }: Validation & { output: string }): Promise<ValidationResult> {
     const plan = validatorPlan(validation, [{ name: "stdin", path: output }]);
-    return this.fairly({ ...plan, stdin: "stdin" }, feedbackOf);
+    return this.withSecondTry({ ...plan, stdin: "stdin" }, feedbackOf);
   }
 
   async interact(
@@ -192,7 +192,7 @@ export class BoxedProgram implements Executable {
     };
   }
 
-  private async fairly<Extra>(plan: Plan, collect: Collector<Extra>): Promise<RunResult & Extra> {
+  private async withSecondTry<Extra>(plan: Plan, collect: Collector<Extra>): Promise<RunResult & Extra> {
     const first = await this.inTurns(plan, collect);
     const again = first.doubtful && this.secondTries-- > 0;
     return (again ? await this.inTurns(plan, collect) : first).result;

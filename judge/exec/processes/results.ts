@@ -14,21 +14,21 @@ const OUT_OF_MEMORY =
 
 /** `doubtful` says whether a busy machine could be to blame. */
 export function resultOf(
-  { ending: reported, lastWords, cpuMs, memoryKb, log }: Report,
+  { ending: reported, logEnd, cpuMs, memoryKb, log }: Report,
   limits: Limits,
   {
     explain,
     staticMb = 0,
-  }: { explain: (lastWords: string) => ProgramError | undefined; staticMb?: number },
+  }: { explain: (logEnd: string) => ProgramError | undefined; staticMb?: number },
 ): { result: RunResult; doubtful: boolean } {
-  const failed = lastWords !== "" && (reported.kind === "exited" || reported.kind === "crashed");
+  const failed = logEnd !== "" && (reported.kind === "exited" || reported.kind === "crashed");
   const faulted = reported.kind === "crashed" && reported.signal === constants.signals.SIGSEGV;
   const isUnloadable = faulted && staticMb > Math.max(limits.memoryMb, SURELY_LOADED_MB);
-  const starved = isUnloadable || (failed && OUT_OF_MEMORY.test(lastWords));
+  const starved = isUnloadable || (failed && OUT_OF_MEMORY.test(logEnd));
   const ending: RunEnding = starved ? { kind: "memory" } : reported;
   const overtime = cpuMs > limits.timeMs && ending.kind !== "memory" && ending.kind !== "output";
   const killed = ending.kind === "crashed" && ending.signal === constants.signals.SIGKILL;
-  const error = failed && !starved && !overtime ? explain(lastWords) : undefined;
+  const error = failed && !starved && !overtime ? explain(logEnd) : undefined;
   return {
     result: {
       ending: overtime ? { kind: "time" } : ending,

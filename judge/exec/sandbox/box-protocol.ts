@@ -48,7 +48,7 @@ export const executedSchema = z.object({
   endedAt: z.number(),
   /** The start of the log, and after a failure its end. */
   log: z.string(),
-  lastWords: z.string(),
+  logEnd: z.string(),
   answerBytes: z.int().nonnegative(),
   /** At a terminal: how many bytes it had printed each time that it asked, and if it was stopped. */
   asks: z.array(z.int()).optional(),

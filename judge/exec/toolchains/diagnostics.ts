@@ -17,13 +17,13 @@ export function crashReader({
   text: textPattern,
   frame,
   outermostFirst,
-}: CrashFormat): (lastWords: string, file: string) => ProgramError | undefined {
+}: CrashFormat): (logEnd: string, file: string) => ProgramError | undefined {
   return (written, file) => {
-    const lastWords = withShortLines(written);
-    const found = [...lastWords.matchAll(textPattern)].at(-1);
+    const logEnd = withShortLines(written);
+    const found = [...logEnd.matchAll(textPattern)].at(-1);
     if (!found) return undefined;
     const text = found.slice(1).filter(Boolean).join(": ");
-    const searched = outermostFirst ? lastWords : lastWords.slice(found.index);
+    const searched = outermostFirst ? logEnd : logEnd.slice(found.index);
     const frames = (frame ? [...searched.matchAll(frame)] : [])
       .map(({ groups }) => groups ?? {})
       .filter((groups) => path.posix.basename(groups.file ?? "") === path.posix.basename(file));

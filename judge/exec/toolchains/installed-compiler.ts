@@ -84,8 +84,8 @@ export class InstalledCompiler {
     const installed = compiler.runtimeFolders;
     const brought = { [PROGRAM_FOLDER]: folder };
     const { reservedMb } = compiler;
-    const room = {
-      occupant: role,
+    const spec = {
+      role,
       installed,
       brought,
       hasTerminal: layout.isAtTerminal,
@@ -93,12 +93,12 @@ export class InstalledCompiler {
     };
     return {
       reservedMb,
-      launch: (inFolder) => wardenLaunch(python, room, inFolder),
+      launch: (inFolder) => wardenLaunch(python, spec, inFolder),
       command: (limits) => compiler.run(layout, limits, role),
       environment: (limits) => ({ ...this.environment(), ...compiler.environmentFor?.(limits) }),
       extraMemoryMb: toolchain.extraMemoryMb ?? 0,
       staticMb: await staticMemoryMb(path.join(folder, BINARY)),
-      explain: (lastWords) => toolchain.explain(lastWords, layout.entry.name),
+      explain: (logEnd) => toolchain.explain(logEnd, layout.entry.name),
     };
   }
 
@@ -143,9 +143,9 @@ export class InstalledCompiler {
     sleepMs: number,
     isLowPriority: boolean,
   ): Promise<Report> {
-    const room = { occupant: "compiler" as const, installed: this.compiler.folders, brought };
+    const spec = { role: "compiler" as const, installed: this.compiler.folders, brought };
     await using box = this.boxes.start(
-      (inFolder) => wardenLaunch(this.python, room, inFolder),
+      (inFolder) => wardenLaunch(this.python, spec, inFolder),
       isLowPriority,
     );
     const report = await box.execute({

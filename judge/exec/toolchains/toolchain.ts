@@ -125,5 +125,5 @@ export interface Toolchain {
   /** What its runtime takes for itself. */
   extraMemoryMb?: number;
   /** From what a failed program wrote last. Lines are those of `file`. */
-  explain(lastWords: string, file: string): ProgramError | undefined;
+  explain(logEnd: string, file: string): ProgramError | undefined;
 }

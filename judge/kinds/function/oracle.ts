@@ -18,8 +18,8 @@ export function functionOracle(sandboxes: Sandboxes, problem: FunctionProblem): 
     validate: (inputs) => toolkit.validate(inputs),
     generate: (requests) => toolkit.generate(requests),
     shrink: (input) => toolkit.shrink(input),
-    async solve(inputs, doubts) {
-      const answers = await toolkit.solve(inputs, doubts);
+    async solve(inputs, options) {
+      const answers = await toolkit.solve(inputs, options);
       return answers.map((expected) => (expected === undefined ? undefined : { expected }));
     },
     checkAnswers: (tests, sources, refuse) =>

@@ -38,27 +38,27 @@ export function gccSanitizer(locate: (flags: string[]) => Compiler | undefined):
 }
 
 function explain(written: string, file: string): ProgramError | undefined {
-  const lastWords = withShortLines(written);
-  const found = REPORT.exec(lastWords);
+  const logEnd = withShortLines(written);
+  const found = REPORT.exec(logEnd);
   if (!found) return undefined;
-  const report = lastWords.slice(found.index);
+  const report = logEnd.slice(found.index);
   // Later stacks tell where the memory was allocated or freed.
   const [stack = ""] = report.split("\n\n");
   const lines = [...stack.matchAll(FRAME)]
     .filter(([, name = ""]) => path.posix.basename(name) === path.posix.basename(file))
     .map(([, , line]) => Number(line))
     .filter((line, at, all) => line > 0 && line !== all[at - 1]);
-  const text = found[1] ?? causeOf(found[2] ?? "", lastWords, file);
+  const text = found[1] ?? causeOf(found[2] ?? "", logEnd, file);
   if (lines[0] === undefined || text === undefined) return undefined;
   const rows = lines.slice(0, SHOWN_FRAMES).map((line) => `line ${line}`);
   return { text, line: lines[0], trace: rows.join("\n") };
 }
 
-function causeOf(fault: string, lastWords: string, file: string): string | undefined {
+function causeOf(fault: string, logEnd: string, file: string): string | undefined {
   if (fault === "ABRT")
-    return /Assertion '.*' failed/.exec(lastWords)?.[0] ?? explainGccCrash(lastWords, file)?.text;
+    return /Assertion '.*' failed/.exec(logEnd)?.[0] ?? explainGccCrash(logEnd, file)?.text;
   // It is the sanitizer that could not give the memory.
   if (["out", "allocator", "requested"].includes(fault)) return undefined;
-  const where = lastWords.includes("address points to the zero page") ? " on the zero page" : "";
+  const where = logEnd.includes("address points to the zero page") ? " on the zero page" : "";
   return `AddressSanitizer: ${fault}${where}`;
 }

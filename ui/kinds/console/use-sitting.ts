@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Attempt, TerminalReport } from "#core/api/submissions.ts";
-import type { Sitting } from "#core/judging/sitting.ts";
+import type { TerminalInput } from "#core/judging/terminal.ts";
 import { textOf } from "#core/judging/transcript.ts";
 import { api } from "../../api/client.ts";
 
 interface Reply {
-  to: Sitting;
+  to: TerminalInput;
   report: TerminalReport;
   /** The program has told another story than before, so it depends on more than its input. */
   hasStrayed: boolean;
@@ -29,10 +29,10 @@ export function useSitting(
   seed: number,
   onReport: (report: TerminalReport) => void,
 ): LiveSitting {
-  const [wanted, setWanted] = useState<Sitting>({ stdin: "", inputEnded: false, seed });
+  const [wanted, setWanted] = useState<TerminalInput>({ stdin: "", inputEnded: false, seed });
   const [sent, setSent] = useState(wanted);
   const [reply, setReply] = useState<Reply>();
-  const [failed, setFailed] = useState<{ of: Sitting; failure: unknown }>();
+  const [failed, setFailed] = useState<{ of: TerminalInput; failure: unknown }>();
   const failure = failed?.of === sent ? failed.failure : undefined;
   const isBusy = reply?.to !== sent && failure === undefined;
   const hasEnded = reply?.report.awaitsInput === false;

@@ -12,10 +12,10 @@ import {
 import { findInstallation, pythonCommand, type Installation } from "../cpython/runtime.ts";
 
 /** A `tool` is a problem's own program. */
-type Occupant = "submission" | "tool" | "compiler";
+type BoxRole = "submission" | "tool" | "compiler";
 
-export interface Room {
-  occupant: Occupant;
+export interface BoxSpec {
+  role: BoxRole;
   /** Seen read-only, at their usual paths. */
   installed: string[];
   /** Seen read-only: the path outside, by the path inside. */
@@ -53,20 +53,20 @@ export function findWarden(): Promise<Installation> {
   );
 }
 
-export function wardenLaunch(python: Installation, room: Room, inFolder: string): Launch {
-  const { tools, temporaryMb } = TERMS[room.occupant];
+export function wardenLaunch(python: Installation, spec: BoxSpec, inFolder: string): Launch {
+  const { tools, temporaryMb } = TERMS[spec.role];
   const { command, preamble } = pythonCommand(
     python,
-    room.hasTerminal ? [...RULES, ...WATCHED_READS] : RULES,
+    spec.hasTerminal ? [...RULES, ...WATCHED_READS] : RULES,
   );
   const launch = confine({
     command,
-    installed: [...tools, python.executable, ...python.libraries, ...room.installed],
-    brought: { ...(tools.length > 0 && bashAsShell()), ...room.brought, [IN_FOLDER]: inFolder },
+    installed: [...tools, python.executable, ...python.libraries, ...spec.installed],
+    brought: { ...(tools.length > 0 && bashAsShell()), ...spec.brought, [IN_FOLDER]: inFolder },
     temporaryMb: { ...temporaryMb, "/null": 16 },
     links: DEVICES,
   });
-  const limits = { ...LIMITS, dataMb: LIMITS.dataMb + (room.reservedMb ?? 0) };
+  const limits = { ...LIMITS, dataMb: LIMITS.dataMb + (spec.reservedMb ?? 0) };
   return { ...launch, preamble, limits, description: `CPython ${python.version}` };
 }
 

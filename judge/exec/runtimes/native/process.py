@@ -15,7 +15,7 @@ from mizan_spawn import spawn
 CANNOT_START = 127
 SPOOL_FD, MB = 5, child.MB
 LOG_START_BYTES, LOG_END_BYTES = 32 * 1024, 64 * 1024
-# Room for what runtimes reserve and never touch. Resident memory is what is held to the limit.
+# BoxSpec for what runtimes reserve and never touch. Resident memory is what is held to the limit.
 DATA_MARGIN_MB = 4096
 
 
@@ -177,7 +177,7 @@ class Process:
             "memoryKb": memory_kb,
             "endedAt": ended_at,
             "log": self.log_start.decode("utf-8", "replace"),
-            "lastWords": self.log_end.decode("utf-8", "replace") if code else "",
+            "logEnd": self.log_end.decode("utf-8", "replace") if code else "",
             "answerBytes": self.answer_bytes,
             "asks": self.keyboard.asks if self.keyboard else [],
             "awaitsInput": bool(self.keyboard and self.keyboard.awaits_input and not breach),

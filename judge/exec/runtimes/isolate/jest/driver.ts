@@ -8,7 +8,7 @@ import { mentionsFs, suppliesFor } from "../supplies.ts";
 import { MODULE_FILE } from "../transpile.ts";
 import { failureOf, placeIn, type Texts } from "./failures.ts";
 import { compileFile, compileSolution } from "./modules.ts";
-import type { Conclusion, TestPlan, Turn } from "./plan.ts";
+import type { Conclusion, TestPlan, Resume } from "./plan.ts";
 
 let framework: { source: string; cachedData?: ivm.ExternalCopy<ArrayBuffer> } | undefined;
 
@@ -61,7 +61,7 @@ export function jestDriver(
       const { token, ...request } = JSON.parse(input) as UnitRequest & { token?: string };
       const plan: TestPlan = { ...settings, ...request };
       for (const script of scripts.slice(0, -1)) script.runSync(context);
-      const turn = scripts.at(-1)?.runSync(context, { reference: true }) as ivm.Reference<Turn>;
+      const turn = scripts.at(-1)?.runSync(context, { reference: true }) as ivm.Reference<Resume>;
       let report = await turn.apply(undefined, [JSON.stringify(plan)]);
       while (!report) report = await turn.apply();
       turn.release();

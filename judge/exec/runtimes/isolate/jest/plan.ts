@@ -42,4 +42,4 @@ export type Conclusion =
  * Takes a TestPlan at first, and then nothing. Microtasks drain between calls. It returns "" until
  * it can return `{conclusion, output}`.
  */
-export type Turn = (plan?: string) => string;
+export type Resume = (plan?: string) => string;

@@ -20,7 +20,7 @@ export function buildForIsolate(folder: string, entry: string, walls: Wall[]): B
     command: () => [entry],
     environment: () => ({}),
     extraMemoryMb: 0,
-    // This runner's last words are the error itself, in JSON.
-    explain: (lastWords): ProgramError => errorSchema.parse(JSON.parse(lastWords)),
+    // In place of its log's end, this runner gives the error itself, in JSON.
+    explain: (logEnd): ProgramError => errorSchema.parse(JSON.parse(logEnd)),
   };
 }

@@ -38,7 +38,7 @@ export interface Stop {
 }
 
 /** All that a run can read and write. */
-export interface World extends Pick<Streams, "read" | "write" | "readFile" | "writeFile"> {
+export interface RunIo extends Pick<Streams, "read" | "write" | "readFile" | "writeFile"> {
   readonly isOverLimit: boolean;
   /** It has ended the run. */
   readonly isStopped?: boolean;
@@ -51,7 +51,7 @@ interface Setting {
   compile(isolate: ivm.Isolate): ivm.Script[];
   checksOnly?: boolean;
   /** The source of a function that adds to the context. With one, a person is at the terminal. */
-  furnish?: string;
+  terminalSource?: string;
   attach?: Attach;
 }
 
@@ -71,16 +71,16 @@ export async function execute(
   const endedAt = Number(process.hrtime.bigint()) / 1e6;
   // After a breach the isolate may be running still: the process must end.
   const spent = ending.kind !== "exited" || used.memoryKb > BLOATED_KB;
-  const lastWords = error ? JSON.stringify(error) : "";
-  return { type: "executed", ending, ...used, endedAt, lastWords, spent, ...streams.close() };
+  const logEnd = error ? JSON.stringify(error) : "";
+  return { type: "executed", ending, ...used, endedAt, logEnd, spent, ...streams.close() };
 }
 
 /** The one place where a whole program runs. `ended` settles once its isolate has really stopped. */
 export async function runInIsolate(
-  world: World,
+  io: RunIo,
   setting: Setting,
 ): Promise<{ stop: Stop; used: ReturnType<Meter["stop"]>; ended: Promise<void> }> {
-  const { limits, command, furnish = "undefined" } = setting;
+  const { limits, command, terminalSource = "undefined" } = setting;
   const { promise, resolve } = Promise.withResolvers<Stop>();
   let stopped = false;
   const stop = (how: Stop): void => {
@@ -103,8 +103,8 @@ export async function runInIsolate(
     if (setting.checksOnly) return { ending: { kind: "exited", code: 0 } };
     const context = isolate.createContextSync();
     setting.attach?.(isolate, context);
-    const host = new ivm.Callback(hostFor(world, stop, () => stopped));
-    const guest = `"use strict"; return (${String(createNode)})($0, $1, {${PART_SOURCES}}, ${furnish})`;
+    const host = new ivm.Callback(hostFor(io, stop, () => stopped));
+    const guest = `"use strict"; return (${String(createNode)})($0, $1, {${PART_SOURCES}}, ${terminalSource})`;
     const turn = context.evalClosureSync(guest, [host, JSON.stringify(command)], {
       result: { reference: true },
     }) as ivm.Reference<() => void>;
@@ -136,7 +136,7 @@ function failure(text: string, stack: string): Stop {
  * but a whole program needs one even when it isn't interactive: `process.exit` must stop it where no
  * `catch` can intervene, and streams held in the isolate would count against its memory.
  */
-function hostFor(streams: World, stop: (how: Stop) => void, isStopped: () => boolean): Host {
+function hostFor(streams: RunIo, stop: (how: Stop) => void, isStopped: () => boolean): Host {
   const bytesOf = (marked: string): Buffer =>
     Buffer.from(marked.slice(1), marked.startsWith("b") ? "latin1" : "utf8");
   const services: Record<Parameters<Host>[0], (first: string, second: string) => unknown> = {

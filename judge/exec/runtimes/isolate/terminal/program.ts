@@ -11,7 +11,7 @@ import { syntaxErrorOf } from "../source.ts";
 import { brokenModuleCode, moduleCodeOf, SCRIPT_FILE, toJavaScript } from "../transpile.ts";
 import { compileModule, moduleSource } from "../stdio/modules.ts";
 import { runInIsolate, type Stop } from "../stdio/run.ts";
-import { furnish, type TerminalSettings } from "./guest/furnish.ts";
+import { installTerminal, type TerminalSettings } from "./guest/install.ts";
 import { Terminal } from "./terminal.ts";
 
 const FILE = "solution.js";
@@ -72,7 +72,7 @@ export class ProgramAtTerminal implements Program {
     const { stop, used, ended } = await runInIsolate(terminal, {
       limits: { ...this.spec.limits, timeMs },
       command: [run.code === undefined ? FILE : IMPORTER.name],
-      furnish: `(parts) => (${String(furnish)})(${JSON.stringify(settings)}, parts)`,
+      terminalSource: `(parts) => (${String(installTerminal)})(${JSON.stringify(settings)}, parts)`,
       attach: this.attach,
       compile: (isolate) => this.compile(isolate, settings.snippet !== undefined),
     });

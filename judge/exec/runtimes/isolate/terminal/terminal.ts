@@ -2,10 +2,10 @@ import path from "node:path";
 import type { TerminalRun } from "../../../processes/terminal.ts";
 import type { CallSpec } from "../../../sandbox/protocol.ts";
 import { MARKS } from "../../../sandbox/terminal-marks.ts";
-import type { World } from "../stdio/run.ts";
+import type { RunIo } from "../stdio/run.ts";
 
 /** All that one run at a terminal can read and write. Bytes cross as Latin-1 text. */
-export class Terminal implements World {
+export class Terminal implements RunIo {
   isStopped = false;
   private readonly stopsForInput: boolean;
   private readonly maxBytes: number;

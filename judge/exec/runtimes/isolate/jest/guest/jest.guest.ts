@@ -1,5 +1,5 @@
 /** The test framework. It is bundled into one script, which each test's fresh context runs. */
-import type { TestPlan, Turn } from "../plan.ts";
+import type { TestPlan, Resume } from "../plan.ts";
 import { guarded, whenSettled } from "./built-ins.ts";
 import { conclude, fail, hold, isAwaiting, limitOutput, report } from "./conclusion.ts";
 import { listTests, stepsOf, type Body, type Chain } from "./definitions.ts";
@@ -43,7 +43,7 @@ function advance(): void {
   conclude({ kind: "passed" });
 }
 
-export const turn: Turn = (plan) => {
+export const turn: Resume = (plan) => {
   try {
     if (plan !== undefined) begin(JSON.parse(plan) as TestPlan);
     if (!report()) advance();

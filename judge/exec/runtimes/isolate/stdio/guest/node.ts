@@ -17,7 +17,7 @@ interface Parts {
   createStdio: typeof createStdio;
 }
 
-export interface Furnishings {
+export interface NodeInternals {
   stdio: Stdio;
   bytes: Bytes;
   builtIn: Map<string, unknown>;
@@ -30,7 +30,7 @@ export function createNode(
   callback: Host,
   commandJson: string,
   parts: Parts,
-  furnishTerminal?: (furnishings: Furnishings) => void,
+  installTerminal?: (internals: NodeInternals) => void,
 ): () => void {
   const [NativeError, toText] = [Error, String];
   // Whatever a program patches, nothing but strings leaves by this, and nothing else has it.
@@ -38,7 +38,7 @@ export function createNode(
     callback(service, toText(first), toText(second));
   const [entry = "", ...args] = JSON.parse(commandJson) as string[];
   const bytes = parts.createBuffer(host);
-  const isAtTerminal = furnishTerminal !== undefined;
+  const isAtTerminal = installTerminal !== undefined;
   const stdio = parts.createStdio(host, bytes, isAtTerminal);
   const loop = parts.createLoop(isAtTerminal);
   const reading = parts.createReading(stdio, bytes, loop);
@@ -151,7 +151,7 @@ export function createNode(
   }
 
   Object.assign(globalThis, { process, $modules: sources });
-  furnishTerminal?.({ stdio, bytes, builtIn });
+  installTerminal?.({ stdio, bytes, builtIn });
   loop.soon(() => load(entry));
   return () => {
     try {

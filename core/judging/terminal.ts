@@ -4,7 +4,7 @@ import type { ProgramError } from "./grading.ts";
 import type { Transcript } from "./transcript.ts";
 import type { Verdict } from "./verdict.ts";
 
-export interface Sitting {
+export interface TerminalInput {
   /** All that they have typed so far. */
   stdin: string;
   /** They will type no more. */
@@ -13,7 +13,7 @@ export interface Sitting {
   seed: number;
 }
 
-export interface SittingResult {
+export interface TerminalOutput {
   transcript: Transcript;
   /** The transcript's start was left out. */
   isCut: boolean;

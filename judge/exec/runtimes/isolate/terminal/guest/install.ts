@@ -1,5 +1,5 @@
 import type { MARKS } from "../../../../sandbox/terminal-marks.ts";
-import type { Furnishings } from "../../stdio/guest/node.ts";
+import type { NodeInternals } from "../../stdio/guest/node.ts";
 
 export interface TerminalSettings {
   seed?: number;
@@ -11,9 +11,9 @@ export interface TerminalSettings {
 type Formats = Pick<typeof import("node:util"), "format" | "inspect">;
 
 /** What a terminal adds to a context that looks like Node. It is sent into the isolate as text. */
-export function furnish(
+export function installTerminal(
   { seed, snippet = "", marks }: TerminalSettings,
-  { stdio, bytes, builtIn }: Furnishings,
+  { stdio, bytes, builtIn }: NodeInternals,
 ): void {
   const scope = globalThis as unknown as { $formats: () => Formats };
   const print = (fd: number, text: string): void => stdio.write(fd, text);
