@@ -3,6 +3,7 @@ import { linesIn } from "#core/judging/transcript.ts";
 import {
   errorSchema,
   KEPT_OUTPUT_CHARS,
+  parseUntrusted,
   readable,
   type CallSpec,
   type Ending,
@@ -60,7 +61,7 @@ function resultOf(
 function endOf(ending: Ending): Pick<TerminalResult, "ending" | "error" | "snippetLine"> {
   switch (ending.kind) {
     case "returned": {
-      const { code, ...rest } = readExit(ending.json);
+      const { code, ...rest } = parseUntrusted(exitSchema, ending.json) ?? { code: 1 };
       return { ending: { kind: "exited", code }, ...rest };
     }
     case "threw":
@@ -75,14 +76,5 @@ function endOf(ending: Ending): Pick<TerminalResult, "ending" | "error" | "snipp
       return { ending: { kind: ending.kind } };
     default:
       return { ending: { kind: "exited", code: 0 } };
-  }
-}
-
-/** The program can write here too, so nonsense is its fault and not ours. */
-function readExit(json: string): z.output<typeof exitSchema> {
-  try {
-    return exitSchema.parse(JSON.parse(json));
-  } catch {
-    return { code: 1 };
   }
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clipped } from "./protocol.ts";
+import { clipped, parseUntrusted } from "./protocol.ts";
 
 /**
  * Where a `profiled` program's time went. It runs for a while, and is then watched for as long. This
@@ -17,9 +17,5 @@ export type Hotspot = z.infer<typeof hotspotSchema>;
 
 /** From an outcome's `trace`, which is empty if the program ended first, and which it can forge. */
 export function readHotspot(trace: string): Hotspot | undefined {
-  try {
-    return hotspotSchema.parse(JSON.parse(trace));
-  } catch {
-    return undefined;
-  }
+  return parseUntrusted(hotspotSchema, trace);
 }

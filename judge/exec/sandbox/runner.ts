@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import type { Writable } from "node:stream";
 import { MAX_TRACE_BYTES } from "#core/tracing/limits.ts";
 import { lowerSessionPriority, watchCpuWait, withLowPriority } from "./low-priority.ts";
-import { replySchema, type Reply, type ReplyOf, type Request } from "./protocol.ts";
+import { parseUntrusted, replySchema, type Reply, type ReplyOf, type Request } from "./protocol.ts";
 import { withResourceLimits } from "./resource-limits.ts";
 import type { Launch } from "./runtime.ts";
 
@@ -101,7 +101,7 @@ export class Runner {
     if (this.lines.length === 0 && !this.gone) await this.nextEvent(wallMs);
     const line = this.lines.shift();
     if (line !== undefined) {
-      const reply = parseReply(line);
+      const reply = parseUntrusted(replySchema, line);
       if (reply?.type === "traced" && this.tracePieces.length < MAX_TRACE_BYTES) {
         this.tracePieces += reply.text;
         return this.reply(types, wallMs);
@@ -179,13 +179,5 @@ export class Runner {
     const how = signal === undefined ? `status ${String(code)}` : `signal ${signal}`;
     const gone = new RunnerGone(`A runner ended with ${how}. ${this.log}`.trim());
     return Object.assign(gone, { signal, log: this.log });
-  }
-}
-
-function parseReply(line: string): Reply | undefined {
-  try {
-    return replySchema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
   }
 }

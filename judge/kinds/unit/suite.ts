@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
+import type { z } from "zod";
 import type { Program } from "#core/judging/program.ts";
 import type { UnitTask } from "#core/kinds/unit/task.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, Visibility } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
-import type { CallSpec, Outcome } from "../../exec/sandbox/protocol.ts";
+import { parseUntrusted, type CallSpec, type Outcome } from "../../exec/sandbox/protocol.ts";
 import type { Callable } from "../../exec/sandbox/session.ts";
 import {
   foundSchema,
@@ -52,7 +53,7 @@ export class Suite implements Disposable {
 
   async *find(files: string[]): AsyncGenerator<Reported<Found>> {
     for await (const outcome of this.ask(files.map((file) => ({ file })))) {
-      yield { ...outcome, report: foundSchema.safeParse(returnedIn(outcome)).data };
+      yield { ...outcome, report: reportIn(outcome, foundSchema) };
     }
   }
 
@@ -61,7 +62,7 @@ export class Suite implements Disposable {
     let done = 0;
     for await (const outcome of this.ask(requests)) {
       const { token } = requests[done++] ?? {};
-      const report = ranSchema.safeParse(returnedIn(outcome)).data;
+      const report = reportIn(outcome, ranSchema);
       const isForged = report && "passed" in report && report.passed !== token;
       yield { ...outcome, report: isForged ? undefined : report };
     }
@@ -81,10 +82,6 @@ export class Suite implements Disposable {
   }
 }
 
-function returnedIn({ ending }: Outcome): unknown {
-  try {
-    return ending.kind === "returned" ? JSON.parse(ending.json) : undefined;
-  } catch {
-    return undefined;
-  }
+function reportIn<Report>({ ending }: Outcome, schema: z.ZodType<Report>): Report | undefined {
+  return ending.kind === "returned" ? parseUntrusted(schema, ending.json) : undefined;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { endingSchema } from "../../exec/sandbox/protocol.ts";
+import { endingSchema, parseUntrusted } from "../../exec/sandbox/protocol.ts";
 import { besideProgram, findProgram } from "../../exec/toolchains/locate.ts";
 import type { Harness } from "../../exec/toolchains/toolchain.ts";
 import { packagePath } from "../../root.ts";
@@ -25,13 +25,7 @@ const harness: Harness = {
       Buffer.from(
         JSON.stringify([{ functionName, parameters, steps, source, withheldModules }, input]),
       ),
-    decode(answer) {
-      try {
-        return endingSchema.parse(JSON.parse(String(answer)));
-      } catch {
-        return undefined;
-      }
-    },
+    decode: (answer) => parseUntrusted(endingSchema, String(answer)),
   },
 };
 
