@@ -10,25 +10,24 @@ import { applyRules, type Place, type Rule } from "./rule.ts";
 
 const LONGEST_TEXT = 300;
 const MOST_ERRORS = 10;
-const RULES = new Map<string, Rule[]>([
-  ["python", PYTHON_RULES],
-  ["javascript", JAVASCRIPT_RULES],
-  ["typescript", JAVASCRIPT_RULES],
-  ["c", C_RULES],
-  ["cpp", C_RULES],
+const SYNTAXES = new Map<string, { rules: Rule[]; commentMark?: string }>([
+  ["python", { rules: PYTHON_RULES, commentMark: "#" }],
+  ["javascript", { rules: JAVASCRIPT_RULES }],
+  ["typescript", { rules: JAVASCRIPT_RULES }],
+  ["c", { rules: C_RULES }],
+  ["cpp", { rules: C_RULES }],
 ]);
 
 /** For one program's errors. It explains the first few that differ, and then only their repeats. */
 export function explainerFor(program: Program): (error: ProgramError) => Message | undefined {
-  const syntax = syntaxOf(program.language);
-  const rules = RULES.get(syntax) ?? [];
+  const { rules = [], commentMark = "//" } = SYNTAXES.get(syntaxOf(program.language)) ?? {};
   const known = new Map<string, Message | undefined>();
   let placeAt: ((line?: number) => Place) | undefined;
   return ({ text, line }) => {
     const [start = ""] = text.slice(0, LONGEST_TEXT).split("\n");
     const key = JSON.stringify([start, line]);
     if (!known.has(key) && known.size < MOST_ERRORS) {
-      placeAt ??= placesIn(program.source, syntax === "python" ? "#" : "//");
+      placeAt ??= placesIn(program.source, commentMark);
       known.set(key, applyRules(rules, start, placeAt(line)));
     }
     return known.get(key);

@@ -46,6 +46,9 @@ export interface JudgeKind<Own extends Task> {
   toolsOf(problem: ProblemSource<Own>): { language: string }[];
 }
 
+/** Past this much in all, a program's answers are judged but not kept. */
+export const KEPT_ANSWER_CHARS = 64 * 1024 * 1024;
+
 export interface Equipment {
   sandboxes: Sandboxes;
   files: FileStore;

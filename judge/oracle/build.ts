@@ -13,6 +13,7 @@ import {
 } from "#core/problems/problem.ts";
 import { parseJson } from "#core/values/json.ts";
 import { ToolFailure } from "../grading/tool-failure.ts";
+import { inOwnInput, ownTestAt } from "../grading/own-inputs.ts";
 import type { Answered, Oracle, Refuse, TestlessProblem } from "./oracle.ts";
 
 type HashedSource = ProblemSource & TestlessProblem;
@@ -43,15 +44,11 @@ export async function answer(
 ): Promise<Test[]> {
   if (hasWrittenAnswers(problem)) throw refusal(problem, { key: "judge.onlyExamples" });
   const refuse: Refuse = (index, reason) => {
-    throw refusal(problem, { key: "judge.inInput", params: { number: index + 1, reason } });
+    throw refusal(problem, inOwnInput(index, reason));
   };
   try {
     const answered = await answerEach(oracle, problem, inputs, refuse);
-    return answered.map((test, index) => ({
-      name: `input-${index + 1}`,
-      visibility: "visible",
-      ...test,
-    }));
+    return answered.map((test, index) => ({ ...ownTestAt(index), ...test }));
   } catch (error) {
     if (!(error instanceof ToolFailure) || error.index === undefined) throw error;
     // The cause stays unsaid: it would quote the reference solution to a learner.

@@ -5,11 +5,9 @@ import { hasWrittenAnswers } from "#core/problems/no-reference.ts";
 import type { ProblemSource, Test } from "#core/problems/problem.ts";
 import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../backends/sandboxes.ts";
-import type { TestRunner } from "../grading/kind.ts";
+import { KEPT_ANSWER_CHARS, type TestRunner } from "../grading/kind.ts";
 import { resultOf, runFor } from "./results.ts";
 
-/** Past this much in all, answers are judged but not kept. */
-const KEPT_CHARS = 64 * 1024 * 1024;
 
 /** Compiles or loads the program once. With no tests to run, it does only that. */
 export function terminalRunner(
@@ -31,7 +29,7 @@ export function terminalRunner(
       for await (const ran of terminal.run(tests.map(({ input }) => runFor(input)))) {
         const result = resultOf(tests[results.length] as Test, ran, compared, limits, written);
         chars += result.actual?.length ?? 0;
-        if (chars > KEPT_CHARS) delete result.actual;
+        if (chars > KEPT_ANSWER_CHARS) delete result.actual;
         results.push(result);
         if (stopsAfter(result)) break;
       }

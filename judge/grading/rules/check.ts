@@ -23,7 +23,7 @@ const SHOWN_CHARS = 200;
 /** Why a language can't be used under these rules. */
 export function objectionToRules(id: string, rules: CodeRules = {}): Message | undefined {
   const { mustUse = [], mayNotImport = [] } = rules;
-  if (Object.values(rules).flat().length === 0) return undefined;
+  if (isEmpty(rules)) return undefined;
   const { name: language, grammar } = languageWithId(id);
   if (!grammar || (mayNotImport.length > 0 && !grammar.syntax.importsOf))
     return { key: "rules.uncheckable", params: { language } };
@@ -40,13 +40,17 @@ export async function brokenRule(
   const { grammar } = languageWithId(program.language);
   const objection = objectionToRules(program.language, rules);
   if (objection) throw new Refusal("invalid", objection);
-  if (!grammar || Object.values(rules).flat().length === 0) return undefined;
+  if (!grammar || isEmpty(rules)) return undefined;
   try {
     return await check(program.source.replaceAll(/\r\n?/g, "\n"), grammar, rules, entry);
   } catch (error) {
     if (error instanceof TooIntricate) return { message: { key: "rules.tooIntricate" } };
     throw error;
   }
+}
+
+function isEmpty(rules: CodeRules): boolean {
+  return Object.values(rules).flat().length === 0;
 }
 
 async function check(

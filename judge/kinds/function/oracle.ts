@@ -1,12 +1,11 @@
 import type { Test, TestSource } from "#core/problems/problem.ts";
-import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { Sandboxes } from "../../backends/sandboxes.ts";
 import { readAnswer } from "../../grading/endings.ts";
 import type { Oracle, Refuse } from "../../oracle/oracle.ts";
 import { findFaults } from "./compare.ts";
 import type { FunctionProblem } from "./problem.ts";
 import { runTests } from "./run-tests.ts";
-import { openSolution } from "./solution.ts";
+import { openSubmission } from "./solution.ts";
 import { Toolkit } from "./toolkit.ts";
 
 const SHOWN_CHARS = 200;
@@ -26,15 +25,10 @@ export function functionOracle(sandboxes: Sandboxes, problem: FunctionProblem): 
       checkAnswers(toolkit, problem, tests, sources, refuse),
     runnerFor(program, timeMs) {
       const limits = { ...problem.manifest.limits, timeMs };
-      const cleanUp = new AsyncDisposableStack();
-      const session = cleanUp.use(
-        openSolution(problem.task.signature, program, limits, (spec) =>
-          sandboxes.forSubmission({ ...spec, ...surroundingsOf(problem) }),
-        ),
-      );
+      const session = openSubmission(problem, program, (spec) => sandboxes.forSubmission(spec), limits);
       return {
         run: (tests, stopsAfter) => runTests(tests, { session, toolkit, problem, stopsAfter }),
-        [Symbol.asyncDispose]: () => cleanUp.disposeAsync(),
+        [Symbol.asyncDispose]: () => Promise.try(() => session[Symbol.dispose]()),
       };
     },
   };

@@ -1,5 +1,4 @@
 import type { Program } from "#core/judging/program.ts";
-import { surroundingsOf } from "#core/problems/surroundings.ts";
 import type { RunEnd } from "#core/tracing/recorded-run.ts";
 import type { Outcome } from "../../exec/sandbox/protocol.ts";
 import { Uncallable } from "../../grading/compile-errors.ts";
@@ -7,7 +6,7 @@ import { readAnswer } from "../../grading/endings.ts";
 import type { RunTools } from "../../grading/kind.ts";
 import { missing } from "./declarations.ts";
 import type { FunctionVersion } from "./problem.ts";
-import { openSolution } from "./solution.ts";
+import { openSubmission } from "./solution.ts";
 
 export async function callOnce(
   { open }: RunTools,
@@ -17,9 +16,7 @@ export async function callOnce(
 ): Promise<RunEnd> {
   const { signature } = problem.task;
   const { limits } = problem.manifest;
-  using session = openSolution(signature, program, limits, (spec) =>
-    open({ ...spec, ...surroundingsOf(problem) }),
-  );
+  using session = openSubmission(problem, program, open);
   const [{ ending }] = (await Array.fromAsync(session.run([input]))) as [Outcome];
   if (ending.kind === "missing")
     throw new Uncallable(missing(signature, program, session.functions));

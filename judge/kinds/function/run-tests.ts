@@ -6,6 +6,7 @@ import { declaredParameters } from "#core/problems/signature.ts";
 import type { Outcome } from "../../exec/sandbox/protocol.ts";
 import type { Callable } from "../../exec/sandbox/session.ts";
 import { readAnswer } from "../../grading/endings.ts";
+import { KEPT_ANSWER_CHARS } from "../../grading/kind.ts";
 import { findFaults } from "./compare.ts";
 import type { FunctionProblem } from "./problem.ts";
 import type { Answer, Toolkit } from "./toolkit.ts";
@@ -20,8 +21,6 @@ export interface TestSetting {
 
 /** Answers wait to be compared together, until they come to this much. */
 const PENDING_CHARS = 4 * 1024 * 1024;
-/** Past this much in all, answers are judged but not kept. */
-const KEPT_CHARS = 64 * 1024 * 1024;
 const MISUSED_VALUE = /^(TypeError|AttributeError)\b/;
 
 /** Runs a program on tests, in order, and judges what it did. */
@@ -46,7 +45,7 @@ export async function runTests(tests: Test[], setting: TestSetting): Promise<Tes
     const { actual } = result;
     results.push(result);
     chars += actual?.length ?? 0;
-    if (chars > KEPT_CHARS) delete result.actual;
+    if (chars > KEPT_ANSWER_CHARS) delete result.actual;
     if (result.verdict === "accepted" && actual) pending.set(result, { ...test, actual });
     if (chars - comparedChars > PENDING_CHARS) await comparePending();
     if (stopsAfter(result)) break;

@@ -1,11 +1,10 @@
 import type { Program } from "#core/judging/program.ts";
-import { surroundingsOf } from "#core/problems/surroundings.ts";
 import { Uncallable } from "../../grading/compile-errors.ts";
 import type { Equipment, TestRunner } from "../../grading/kind.ts";
 import { declarationsIn, misdeclared, missing } from "./declarations.ts";
 import type { FunctionVersion } from "./problem.ts";
 import { runTests } from "./run-tests.ts";
-import { openSolution } from "./solution.ts";
+import { openSubmission } from "./solution.ts";
 import { Toolkit } from "./toolkit.ts";
 
 /** Keeps the program loaded in one sandbox for all of its tests. */
@@ -15,12 +14,7 @@ export function functionRunner(
   program: Program,
 ): TestRunner {
   const { signature } = problem.task;
-  const cleanUp = new AsyncDisposableStack();
-  const session = cleanUp.use(
-    openSolution(signature, program, problem.manifest.limits, (spec) =>
-      sandboxes.forSubmission({ ...spec, ...surroundingsOf(problem) }),
-    ),
-  );
+  const session = openSubmission(problem, program, (spec) => sandboxes.forSubmission(spec));
   const toolkit = new Toolkit(sandboxes, problem);
   let hasRun = false;
   return {
@@ -43,6 +37,6 @@ export function functionRunner(
       hasRun = true;
       return results;
     },
-    [Symbol.asyncDispose]: () => cleanUp.disposeAsync(),
+    [Symbol.asyncDispose]: () => Promise.try(() => session[Symbol.dispose]()),
   };
 }

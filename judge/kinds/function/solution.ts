@@ -3,12 +3,14 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import { shapesOf } from "#core/problems/routines.ts";
 import { takesCalls, type Signature } from "#core/problems/signature.ts";
+import { surroundingsOf } from "#core/problems/surroundings.ts";
 import { shaped } from "../../exec/sandbox/parameters.ts";
 import type { CallSpec } from "../../exec/sandbox/protocol.ts";
 import type { Callable } from "../../exec/sandbox/session.ts";
 import { stepPlanOf } from "../../exec/sandbox/step-plan.ts";
 import { checkedSource } from "../../grading/source.ts";
 import { isCompiledLanguage, objectionOf, signatureIn } from "../../languages/languages.ts";
+import type { FunctionProblem } from "./problem.ts";
 import { bySteps } from "./steps/session.ts";
 
 /** What JSON alone gives a script as it should have it. */
@@ -45,6 +47,18 @@ export function openSolution(
   const outputKb = hasRows ? Math.min(ROWS_FACTOR * limits.outputKb, MAX_ROWS_KB) : limits.outputKb;
   const session = open({ ...spec, steps: plan, limits: { ...limits, outputKb } });
   return bySteps(session, { signature, plan, isCompiled, maxChars: limits.outputKb * 1024 });
+}
+
+/** Among the problem's files. `open` gives it a sandbox. */
+export function openSubmission(
+  problem: FunctionProblem,
+  program: Program,
+  open: (spec: CallSpec) => Callable,
+  limits = problem.manifest.limits,
+): Callable {
+  return openSolution(problem.task.signature, program, limits, (spec) =>
+    open({ ...spec, ...surroundingsOf(problem) }),
+  );
 }
 
 /** Whether a runner can simply call the function with its JSON, which is quicker. */

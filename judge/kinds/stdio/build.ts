@@ -20,6 +20,7 @@ import { asPlainText } from "../../files/plain-text.ts";
 import type { Equipment } from "../../grading/kind.ts";
 import { hashOf } from "../../hash.ts";
 import { failureOf } from "../../grading/run-endings.ts";
+import { inOwnInput, ownTestAt } from "../../grading/own-inputs.ts";
 import { makeData } from "./make-data.ts";
 import { Programs } from "./programs.ts";
 import { freshFile, runTest } from "./run-test.ts";
@@ -76,17 +77,17 @@ export async function answerStdio(
   const tests: Test[] = [];
   for (const [index, given] of inputs.entries()) {
     const refuse = (reason: Message): never => {
-      throw new Refusal("invalid", { key: "judge.inInput", params: { number: index + 1, reason } });
+      throw new Refusal("invalid", inOwnInput(index, reason));
     };
     const checked = checkInput(given, STDIO_SIGNATURE);
     const stdin = "input" in checked ? await plain(stdinOf(checked)) : refuse(checked.mistake);
-    const [name, input] = [`input-${index + 1}`, JSON.stringify({ stdin })];
+    const input = JSON.stringify({ stdin });
     const sample = problem.tests.find(
       (test) =>
         test.visibility === "visible" && [input, JSON.stringify(given)].includes(test.input),
     );
     if (sample) {
-      tests.push({ ...sample, name });
+      tests.push({ ...sample, ...ownTestAt(index) });
       continue;
     }
     const file = await freshFile(programs, "input", stdin);
@@ -97,7 +98,7 @@ export async function answerStdio(
     const answer = problem.reference.source
       ? await solve(programs, problem, file, unanswerable)
       : null;
-    tests.push({ name, visibility: "visible", input, expected: JSON.stringify(answer) });
+    tests.push({ ...ownTestAt(index), input, expected: JSON.stringify(answer) });
   }
   return tests;
 }
