@@ -146,6 +146,11 @@ describe("modules", () => {
     );
     expect(names).toEqual(["a"]);
   });
+
+  it("have Buffer without importing fs", async () => {
+    const test = `${IMPORT} test("a", () => expect(Buffer.from("é").length).toBe(add(1, 1)));`;
+    expect(await namesOf({ "add.test.js": test })).toEqual(["a"]);
+  });
 });
 
 describe("a test", () => {

@@ -349,6 +349,19 @@ it.each([
   expect([verdict, message && formatMessage(message, "en")]).toEqual(["wrong_answer", said]);
 });
 
+it.each([
+  ["python", "def count(): return {1: 1}", undefined],
+  ["python", "def count(): return {'1': 1}", "map<string, …>"],
+  ["python", "def count(): return [(1, 1)]", "array"],
+  ["javascript", "const count = () => ({ 1: 1 });", undefined],
+  ["javascript", "const count = () => new Map([['1', 1]]);", "map<string, …>"],
+])("holds a map's keys to their type, in %s: %s", async (language, source, found) => {
+  const signature = { name: "count", returns: "map<int, int>" };
+  const problem = await build(signature, [{}], "const count = () => new Map([[1, 1]]);");
+  const [{ verdict, message }] = (await judge().grade(problem, { language, source })).tests;
+  expect([verdict, message?.params.found]).toEqual([found ? "wrong_answer" : "accepted", found]);
+});
+
 describe("a method that may throw", () => {
   const signature = { class: "Pile", methods: [{ name: "top", returns: "int", throws: true }] };
   const resultOf = async (language, source) => {
