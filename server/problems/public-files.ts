@@ -1,6 +1,8 @@
 import { openAsBlob } from "node:fs";
 import path from "node:path";
 import { Refusal } from "#core/messages/refusal.ts";
+import type { ProblemSource } from "#core/problems/problem.ts";
+import type { StoredFile } from "#core/problems/stored-file.ts";
 import { typedFile } from "#judge";
 import type { Caller } from "../platform/site/site.ts";
 import { findProblem } from "./find-problem.ts";
@@ -17,6 +19,18 @@ const MEDIA_TYPES = new Map(
   }),
 );
 
+/** A version never changes, so its files are hashed once. */
+const hashed = new WeakMap<object, [name: string, file: StoredFile][]>();
+
+export function hashedGivenFiles({ givenFiles }: ProblemSource): [name: string, file: StoredFile][] {
+  if (!givenFiles) return [];
+  const files =
+    hashed.get(givenFiles) ??
+    Object.entries(givenFiles).map(([name, text]): [string, StoredFile] => [name, typedFile(text)]);
+  hashed.set(givenFiles, files);
+  return files;
+}
+
 /** A statement's image or PDF, an attachment or a given file. No other file of a problem can be had this way. */
 export async function getPublicFile(caller: Caller, slug: string, sha256: string): Promise<File> {
   const problem = await findProblem(caller, slug);
@@ -25,9 +39,7 @@ export async function getPublicFile(caller: Caller, slug: string, sha256: string
     ...pdfs,
     ...Object.entries(problem.images),
     ...Object.entries(problem.attachments),
-    ...Object.entries(problem.givenFiles ?? {}).map(
-      ([name, text]) => [name, typedFile(text)] as const,
-    ),
+    ...hashedGivenFiles(problem),
   ];
   const found = named.find(([, one]) => one.sha256 === sha256);
   if (!found) throw new Refusal("not_found", { key: "errors.noSuchFile" });
