@@ -8,7 +8,6 @@ import type { Sandboxes } from "../backends/sandboxes.ts";
 import { KEPT_ANSWER_CHARS, type TestRunner } from "../grading/kind.ts";
 import { resultOf, runFor } from "./results.ts";
 
-
 /** Compiles or loads the program once. With no tests to run, it does only that. */
 export function terminalRunner(
   sandboxes: Sandboxes,

@@ -22,7 +22,9 @@ const MEDIA_TYPES = new Map(
 /** A version never changes, so its files are hashed once. */
 const hashed = new WeakMap<object, [name: string, file: StoredFile][]>();
 
-export function hashedGivenFiles({ givenFiles }: ProblemSource): [name: string, file: StoredFile][] {
+export function hashedGivenFiles({
+  givenFiles,
+}: ProblemSource): [name: string, file: StoredFile][] {
   if (!givenFiles) return [];
   const files =
     hashed.get(givenFiles) ??

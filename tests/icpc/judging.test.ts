@@ -220,7 +220,9 @@ describe("a scored problem", () => {
         zip,
         await zipOf("baskets", await exportEntries(first, { format }), judge().files),
       );
-      const again = await checked(await judge().build((await readProblem(zip, judge().files)).source));
+      const again = await checked(
+        await judge().build((await readProblem(zip, judge().files)).source),
+      );
       expect(again).toMatchObject({
         task: { format: format === "icpc" ? "2025-09" : "legacy" },
         credits: first.credits,

@@ -33,7 +33,9 @@ async function expectAlsoOfExport(problem, outcomes: Record<string, string>) {
   using written = packageFolder({});
   const zip = path.join(written.parent, "export.zip");
   await writeFile(zip, await zipOf("again", await exportEntries(problem), judge().files));
-  expect(await outcomesOf(await judge().build((await readProblem(zip, judge().files)).source))).toEqual(outcomes);
+  expect(
+    await outcomesOf(await judge().build((await readProblem(zip, judge().files)).source)),
+  ).toEqual(outcomes);
 }
 
 describe("a Polygon package", () => {

@@ -86,7 +86,10 @@ export class BoxedProgram implements Executable {
   /** For a runner that compiles by itself, and does no more when there is no input. */
   async checked(): Promise<this> {
     try {
-      const { ending, error } = await this.withSecondTry({ limits: CHECK_LIMITS, given: [] }, () => ({}));
+      const { ending, error } = await this.withSecondTry(
+        { limits: CHECK_LIMITS, given: [] },
+        () => ({}),
+      );
       if (ending.kind === "exited" && ending.code === 0) return this;
       throw new Uncompilable(error);
     } catch (error) {
@@ -192,7 +195,10 @@ export class BoxedProgram implements Executable {
     };
   }
 
-  private async withSecondTry<Extra>(plan: Plan, collect: Collector<Extra>): Promise<RunResult & Extra> {
+  private async withSecondTry<Extra>(
+    plan: Plan,
+    collect: Collector<Extra>,
+  ): Promise<RunResult & Extra> {
     const first = await this.inTurns(plan, collect);
     const again = first.doubtful && this.secondTries-- > 0;
     return (again ? await this.inTurns(plan, collect) : first).result;

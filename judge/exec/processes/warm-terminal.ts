@@ -27,7 +27,13 @@ export function warmTerminal(
   spec: TerminalSpec,
   open: (spec: CallSpec) => Callable,
 ): TerminalProgram {
-  const session = open({ ...spec, functionName: "", parameters: [], driver: "terminal", keepsOutput: true });
+  const session = open({
+    ...spec,
+    functionName: "",
+    parameters: [],
+    driver: "terminal",
+    keepsOutput: true,
+  });
   return {
     async *run(runs) {
       let done = 0;

@@ -80,7 +80,10 @@ export const clipped = (length: number): z.ZodType<string> =>
   z.string().transform((text) => readable(text, length));
 
 /** For JSON that a program may have had a hand in. Undefined if it is nonsense. */
-export function parseUntrusted<Parsed>(schema: z.ZodType<Parsed>, json: string): Parsed | undefined {
+export function parseUntrusted<Parsed>(
+  schema: z.ZodType<Parsed>,
+  json: string,
+): Parsed | undefined {
   try {
     return schema.parse(JSON.parse(json));
   } catch {

@@ -25,7 +25,12 @@ export function functionOracle(sandboxes: Sandboxes, problem: FunctionProblem): 
       checkAnswers(toolkit, problem, tests, sources, refuse),
     runnerFor(program, timeMs) {
       const limits = { ...problem.manifest.limits, timeMs };
-      const session = openSubmission(problem, program, (spec) => sandboxes.forSubmission(spec), limits);
+      const session = openSubmission(
+        problem,
+        program,
+        (spec) => sandboxes.forSubmission(spec),
+        limits,
+      );
       return {
         run: (tests, stopsAfter) => runTests(tests, { session, toolkit, problem, stopsAfter }),
         [Symbol.asyncDispose]: () => Promise.try(() => session[Symbol.dispose]()),

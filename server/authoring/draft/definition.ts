@@ -88,7 +88,8 @@ function followedReference(
   function starterOf({ task, reference: { language } }: ProblemSource): string | undefined {
     const { runs, withoutReference } = kindOf(task);
     const isKnown = judge.languagesFor(runs).some(({ id }) => id === language);
-    if (withoutReference === "answerFiles" || !isKnown || judge.objectionOf(language, task)) return undefined;
+    if (withoutReference === "answerFiles" || !isKnown || judge.objectionOf(language, task))
+      return undefined;
     return judge.starterCode(language, task);
   }
   const { reference } = next;

@@ -71,12 +71,6 @@ export function remoteJudge({ local, queues, members, scheduler, versions }: Par
     starterCode: (...args) => local.starterCode(...args),
     objectionOf: (...args) => local.objectionOf(...args),
     files: local.files,
-    async read(...args) {
-      const read = await local.read(...args);
-      // A worker may ask any node for them, long before the problem is published.
-      await versions.keepFilesOf(read.source);
-      return read;
-    },
     [Symbol.asyncDispose]: () => Promise.resolve(),
   };
 }

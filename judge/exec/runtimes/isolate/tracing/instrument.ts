@@ -139,7 +139,8 @@ export function instrument(code: string, probe: string): { code: string; layout:
       }
       case "ReturnStatement": {
         const { argument } = node;
-        if (argument) insertions.wrap(argument, ` ${place.frame}.give((`, "))", () => visit(argument, place));
+        if (argument)
+          insertions.wrap(argument, ` ${place.frame}.give((`, "))", () => visit(argument, place));
         return;
       }
       case "WithStatement":
@@ -165,9 +166,19 @@ export function instrument(code: string, probe: string): { code: string; layout:
       const isInCell = object.type === "MemberExpression" && object.computed;
       layout.holders.push(object.type === "Identifier" ? object.name : isInCell ? slot + 1 : null);
       insertions.wrap(object, ` ${frame}.hold(${slot},`, ")", visitObject);
-      insertions.wrap(property, `${frame}.${use === "target" ? "write" : "read"}(${slot},(`, "))", visitKey);
+      insertions.wrap(
+        property,
+        `${frame}.${use === "target" ? "write" : "read"}(${slot},(`,
+        "))",
+        visitKey,
+      );
     } else if (use === "target" && property.type === "Identifier") {
-      insertions.wrap(object, ` ${frame}.change(`, `,${JSON.stringify(property.name)})`, visitObject);
+      insertions.wrap(
+        object,
+        ` ${frame}.change(`,
+        `,${JSON.stringify(property.name)})`,
+        visitObject,
+      );
     } else visitObject();
   }
 
@@ -215,9 +226,9 @@ export function instrument(code: string, probe: string): { code: string; layout:
           return;
         }
         const pause = (): void => {
-if (argument) insertions.wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren);
-else insertions.add(node.end, ` ${place.frame}.pause()`);
-};
+          if (argument) insertions.wrap(argument, ` ${place.frame}.pause(`, ")", visitChildren);
+          else insertions.add(node.end, ` ${place.frame}.pause()`);
+        };
         if (use === "quoted") pause();
         else insertions.wrap(node, ` ${place.frame}.resume(`, ")", pause);
         return;
@@ -260,7 +271,10 @@ else insertions.add(node.end, ` ${place.frame}.pause()`);
   const end = list(program.body, { frame, depth: 0, visible, outer: [], loops: [] });
   const last = program.body.at(-1);
   if (last)
-    insertions.add(last.end, `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`);
+    insertions.add(
+      last.end,
+      `;${frame}.reach(${site(last.loc?.end.line ?? 1, end)});${frame}.leave();`,
+    );
 
   return { code: insertions.applyTo(code), layout };
 }
