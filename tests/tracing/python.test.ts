@@ -303,6 +303,17 @@ for n in range(3):
     expect(variableIn(last, "huge").text).toContain("bits");
   });
 
+  it("follows a heap that is longer than what is shown", async () => {
+    const { last, printed } = await run(`from heapq import heappop, heappush
+a = list(range(${MAX_ITEMS - 2}))
+for n in range(4): heappush(a, -n)
+for n in range(3): heappop(a)
+heappush(a, -9)
+heappush(a, 7)
+print(a[:${MAX_ITEMS}])`);
+    expect(variableIn(last, "a")).toEqual(JSON.parse(printed));
+  });
+
   it("cuts an endless loop, even one that catches everything", async () => {
     const source = "a = []\nwhile True:\n    try: a.append(len(a))\n    except BaseException: pass";
     const { steps, truncated, verdict, last, bytes } = await run(source);

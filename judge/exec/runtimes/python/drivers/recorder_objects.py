@@ -91,13 +91,15 @@ class Sequence(Known):
             return False
         elif not grown:
             return action in RESIZERS
-        elif action == "heappush" and size == shown:
-            self.splice(size - 1, 0, [value[-1]])
+        elif action == "heappush":
+            if size == shown:
+                self.splice(size - 1, 0, [value[-1]])
             for level in range(1, size.bit_length()):
-                self.refresh(value, (size >> level) - 1)
-        elif action == "heappop" and self.size <= self.heap.max_items:
+                if size >> level <= shown:
+                    self.refresh(value, (size >> level) - 1)
+        elif action == "heappop":
             self.splice(size, 1, [])
-            self.follow_sifting(value, size)
+            self.follow_sifting(value, shown)
         elif action in ("pop", DELETE, "popleft") and (key is NO_KEY or type(key) is int):
             at = 0 if action == "popleft" else size if key is NO_KEY else key % self.size
             self.splice(at, 1, [])
