@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readProblemFolder } from "#judge";
+import { readProblem, readProblemFolder } from "#judge";
 import { FILES, writeFolder, writeKind } from "./folder.ts";
 import { javascript, problemSource, python, RIGHT } from "./problem.ts";
 import { PYTHONS } from "./pythons.ts";
