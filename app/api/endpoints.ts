@@ -14,13 +14,13 @@ import { courseEndpoints } from "./v1/course.ts";
 import { draftEndpoints } from "./v1/drafts.ts";
 import { examEndpoints } from "./v1/exams.ts";
 import { gradeEndpoints } from "./v1/grades.ts";
+import { importEndpoints } from "./v1/imports.ts";
 import { leaderboardEndpoints } from "./v1/leaderboards.ts";
 import { lmsServiceEndpoints } from "./v1/lms-services.ts";
 import { mailEndpoints } from "./v1/mail.ts";
 import { mistakeEndpoints } from "./v1/mistakes.ts";
 import { ltiEndpoints } from "./v1/lti.ts";
 import { operationEndpoints } from "./v1/operations.ts";
-import { packageEndpoints } from "./v1/packages.ts";
 import { privacyEndpoints } from "./v1/privacy.ts";
 import { problemEndpoints } from "./v1/problems.ts";
 import { progressEndpoints } from "./v1/progress.ts";
@@ -43,7 +43,7 @@ const TYPED = [
   ...operationEndpoints,
   ...ltiEndpoints,
   ...problemEndpoints,
-  ...packageEndpoints,
+  ...importEndpoints,
   ...authoringEndpoints,
   ...draftEndpoints,
   ...testEndpoints,

@@ -29,13 +29,13 @@ export const editableProblemSchema = z.object({
 });
 export type EditableProblem = z.infer<typeof editableProblemSchema>;
 
-export const revisionSchema = z.string().max(64);
+export const draftRevisionSchema = z.string().max(64);
 
 export const draftStateSchema = z.object({
   slug: z.string(),
   title: z.string(),
   kind: z.enum(KIND_NAMES),
-  revision: revisionSchema.describe("Of the whole draft: for publishing or discarding it"),
+  revision: draftRevisionSchema.describe("Of the whole draft: for publishing or discarding it"),
   version: z.int().describe("The number of the current version; 0 until one is published"),
   edited: z
     .object({ by: z.string(), at: instantSchema })
@@ -51,13 +51,13 @@ export const draftStateSchema = z.object({
 export type DraftState = z.infer<typeof draftStateSchema>;
 
 export const resolutionSchema = z.object({
-  revision: revisionSchema,
+  revision: draftRevisionSchema,
   choices: z.record(z.string().max(1000), z.enum(CHOICES)).describe("By the id of each clash"),
 });
 export type Resolution = z.infer<typeof resolutionSchema>;
 
 export const savedDefinitionSchema = z.object({
-  revision: revisionSchema.describe(
+  revision: draftRevisionSchema.describe(
     "As it was read. Saving is refused if another editor has saved since",
   ),
   definition: definitionSchema,
@@ -65,7 +65,7 @@ export const savedDefinitionSchema = z.object({
 export type SavedDefinition = z.infer<typeof savedDefinitionSchema>;
 
 export const verificationSchema = z.object({
-  revision: revisionSchema,
+  revision: draftRevisionSchema,
   ok: z.boolean(),
   faults: z.array(z.string()).describe("These forbid publishing"),
   warnings: z.array(z.string()).describe("Filed wrong solutions that don't get their verdict"),
@@ -82,7 +82,7 @@ export const verificationSchema = z.object({
 export type Verification = z.infer<typeof verificationSchema>;
 
 export const publishRequestSchema = z.object({
-  revision: revisionSchema,
+  revision: draftRevisionSchema,
   note: z.string().trim().max(500).optional(),
   despiteWarnings: z.boolean().default(false),
 });
@@ -98,7 +98,7 @@ export type CheckRequest = z.infer<typeof checkRequestSchema>;
 
 const draftCheckSchema = z.object({
   status: z.enum(["running", "checked", "published", "refused"]),
-  revision: revisionSchema.describe("Of the draft, as it was when the check began"),
+  revision: draftRevisionSchema.describe("Of the draft, as it was when the check began"),
   publishes: z.boolean().describe("Whether it was asked to"),
   progress: z
     .object({ step: z.enum(["answers", "solutions", "storing"]), percent: z.int() })

@@ -61,6 +61,5 @@ const learnerSchema = z.object({
 export const rosterReportSchema = z.object({
   learners: z.array(learnerSchema),
   skipped: z.array(z.object({ line: z.int(), reason: z.string() })),
-  unusedColumns: z.array(z.string()).describe("Their headings"),
 });
 export type RosterReport = z.infer<typeof rosterReportSchema>;

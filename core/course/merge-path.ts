@@ -1,5 +1,5 @@
 import type { PathSettings } from "../api/course.ts";
-import { isClash, mergeProblems } from "../rounds/merge-settings.ts";
+import { isClash, mergeProblemLists } from "../rounds/merge-settings.ts";
 
 const TEXTS = ["title", "summary"] as const;
 
@@ -13,7 +13,7 @@ export function mergePath(
     (ours[name] === base[name] ? theirs : ours)[name];
   const weighed = ({ problems }: PathSettings): { slug: string; weight: number }[] =>
     problems.map((slug) => ({ slug, weight: 1 }));
-  const { problems } = mergeProblems(weighed(base), weighed(ours), weighed(theirs));
+  const { problems } = mergeProblemLists(weighed(base), weighed(ours), weighed(theirs));
   return {
     path: {
       title: merged("title"),

@@ -1,3 +1,5 @@
+import { toLatinDigits } from "../values/digits.ts";
+
 /** The settings that make a round an exam. Each works alone. */
 export interface ExamRules {
   timerMinutes: number;
@@ -46,11 +48,7 @@ export function needsStart({ timerMinutes, accessCode, closedBook }: ExamRules):
 
 /** A code is read off a board, so its case, its spaces and the script of its digits don't count. */
 export function comparableCode(code: string): string {
-  return code
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{Cf}]/gu, "")
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return toLatinDigits(code.normalize("NFKC").toLowerCase()).replace(/[\s\p{Cf}]/gu, "");
 }
 
 /** Whether the round's scores must reach no learner yet, on a page or by any other way. */

@@ -15,7 +15,7 @@ export function mergeSettings(
   ours: RoundSettings,
   theirs: RoundSettings,
 ): Merged {
-  const { problems, clash } = mergeProblems(base.problems, ours.problems, theirs.problems);
+  const { problems, clash } = mergeProblemLists(base.problems, ours.problems, theirs.problems);
   const changed = (Object.keys(base) as (keyof RoundSettings)[]).filter(
     (name) => name !== "problems" && differ(base[name], ours[name]),
   );
@@ -27,7 +27,7 @@ export function mergeSettings(
 }
 
 /** Problem by problem, where one that is not in the round has no weight. */
-export function mergeProblems(
+export function mergeProblemLists(
   base: Problems,
   ours: Problems,
   theirs: Problems,

@@ -53,7 +53,6 @@ export async function importRoster(
       skipped: [...roster.skipped, ...skipped]
         .sort((a, b) => a.line - b.line)
         .map(({ line, reason }) => ({ line, reason: formatMessage(reason, locale) })),
-      unusedColumns: roster.unusedColumns,
     };
   }
   return preview ? report(site.db) : changeMembers(site, classId, report);

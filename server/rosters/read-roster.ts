@@ -30,14 +30,13 @@ export interface Skipped {
 interface Roster {
   learners: RosterLearner[];
   skipped: Skipped[];
-  unusedColumns: string[];
 }
 
 type Choices = Pick<RosterQuery, "sheet" | "headingLine" | "columns">;
 
 /** A row with neither email nor login is skipped and listed. A wrong one refuses the whole file. */
 export async function readRoster(file: Uint8Array, chosen: Choices = {}): Promise<Roster> {
-  const { headings, rows, ...table } = await readTable(file, chosen);
+  const { rows, ...table } = await readTable(file, chosen);
   const columns = chosen.columns ?? table.columns;
   if (!columns.some(givesAddress)) throw new Refusal("invalid", { key: "errors.rosterNoHeadings" });
   if (rows.length > MAX_MEMBERS) {
@@ -58,8 +57,7 @@ export async function readRoster(file: Uint8Array, chosen: Choices = {}): Promis
     else learners.set(learner.email, learner);
   }
   if (learners.size === 0) throw new Refusal("invalid", { key: "errors.rosterEmpty" });
-  const unusedColumns = headings.filter((_, index) => (columns[index] ?? "unused") === "unused");
-  return { learners: [...learners.values()], skipped, unusedColumns };
+  return { learners: [...learners.values()], skipped };
 }
 
 function learnerIn({ line, cells }: Row, columns: Column[]): RosterLearner | undefined {

@@ -31,12 +31,12 @@ export const AUDIENCES = {
     GET /api/v1/problems/{slug}/my-work/{part}         PUT /api/v1/problems/{slug}/my-work/{part}
     GET /api/v1/submissions           POST /api/v1/submissions         GET /api/v1/runs/place
     GET /api/v1/conversations         POST /api/v1/conversations       GET /api/v1/unread
-    GET /api/v1/problems/{slug}/classes-to-ask         GET /api/v1/replies     GET /en/inbox
+    GET /api/v1/problems/{slug}/classes-to-ask         GET /api/v1/saved-replies     GET /en/inbox
     GET /api/v1/classes               POST /api/v1/classes/join
     GET /en/account                   GET /en/submissions              GET /en/classes`,
   instructor: `
     POST /api/v1/classes              POST /api/v1/problems            GET /api/v1/editable-problems
-    POST /api/v1/replies
+    POST /api/v1/saved-replies
     GET /api/v1/paths                 POST /api/v1/paths               GET /en/paths
     POST /api/v1/markdown             POST /api/v1/imports             GET /api/v1/imports
     GET /en/teach`,
@@ -55,7 +55,7 @@ export const AUDIENCES = {
     GET /api/v1/submissions/{id}/comments     POST /api/v1/submissions/{id}/comments
     GET /api/v1/conversations/{id}            POST /api/v1/conversations/{id}/comments
     POST /api/v1/conversations/{id}/read      POST /api/v1/conversations/{id}/close
-    DELETE /api/v1/replies/{id}               GET /en/inbox/{id}
+    DELETE /api/v1/saved-replies/{id}               GET /en/inbox/{id}
 
     GET /api/v1/imports/{id}                  POST /api/v1/imports/{id}/start
     DELETE /api/v1/imports/{id}
@@ -84,8 +84,8 @@ export const AUDIENCES = {
     GET /api/v1/problems/{slug}/strength      POST /api/v1/problems/{slug}/strength
     POST /api/v1/problems/{slug}/strength/stop
     GET /api/v1/rounds/{id}/mistakes          POST /api/v1/rounds/{id}/mistakes/{mistakeId}/answer
-    GET /en/rounds/{id}/mistakes              GET /api/v1/problems/{slug}/answers
-    PUT /api/v1/problems/{slug}/answers/{answerId}     DELETE /api/v1/problems/{slug}/answers/{answerId}
+    GET /en/rounds/{id}/mistakes              GET /api/v1/problems/{slug}/kept-answers
+    PUT /api/v1/problems/{slug}/kept-answers/{answerId}     DELETE /api/v1/problems/{slug}/kept-answers/{answerId}
     GET /en/teach/{slug}/tests        GET /en/teach/{slug}/edit        GET /en/teach/{slug}/versions
     GET /en/teach/{slug}/strength     GET /en/teach/{slug}/rejudge     GET /en/teach/{slug}/submissions
     GET /en/teach/{slug}              GET /en/teach/{slug}/submissions/{id}
@@ -99,7 +99,7 @@ export const AUDIENCES = {
     POST /api/v1/classes/{id}/members/{userId}/sign-in-link
     GET /api/v1/classes/{id}/gradebook        GET /api/v1/classes/{id}/gradebook/{format}
     GET /api/v1/classes/{id}/moodle-plan
-    POST /api/v1/classes/{id}/copy            DELETE /api/v1/classes/{id}/archived
+    POST /api/v1/classes/{id}/copy            DELETE /api/v1/classes/{id}/archive
     PUT /api/v1/paths/{id}    PUT /api/v1/paths/{id}/place    DELETE /api/v1/paths/{id}
     GET /api/v1/rounds/{id}/progress          GET /api/v1/rounds/{id}/progress/{userId}/{slug}
     GET /api/v1/rounds/{id}/export
@@ -115,7 +115,7 @@ export const AUDIENCES = {
     GET /en/classes/{id}/members      GET /en/classes/{id}/gradebook   GET /en/classes/{id}/rounds/new
     GET /en/rounds/{id}/grades        GET /en/rounds/{id}/settings     GET /en/rounds/{id}/similarity
 
-    PUT /api/v1/classes/{id}/archived         DELETE /api/v1/classes/{id}`,
+    PUT /api/v1/classes/{id}/archive         DELETE /api/v1/classes/{id}`,
   admin: `
     GET /api/v1/sign-on               PUT /api/v1/sign-on              DELETE /api/v1/sign-on
     POST /api/v1/sign-on/test

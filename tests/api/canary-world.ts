@@ -71,7 +71,7 @@ export async function plantCanaries(site: RunningSite) {
   await owner.ok(`POST /api/v1/submissions/${secret.id}/comments`, { text: "canary-in-a-comment" });
   const asked = { ...attempt, source: IN_SOURCE, text: "canary-in-a-question" };
   const question = await author.ok("POST /api/v1/conversations", asked);
-  const reply = await owner.ok("POST /api/v1/replies", { text: "canary-in-a-saved-reply" });
+  const reply = await owner.ok("POST /api/v1/saved-replies", { text: "canary-in-a-saved-reply" });
   const own = await learner.submit(attempt);
   const mistakes = `/api/v1/rounds/${roundId}/mistakes`;
   await vi.waitUntil(async () => (await owner.ok(`GET ${mistakes}`)).pending === 0, 60_000);
@@ -80,7 +80,7 @@ export async function plantCanaries(site: RunningSite) {
     text: "Long texts count too.",
     keep: true,
   });
-  const [kept] = (await owner.ok(`GET ${problem}/answers`)).rows;
+  const [kept] = (await owner.ok(`GET ${problem}/kept-answers`)).rows;
   const rejudge = await owner.ok(`POST ${problem}/rejudges`, { full: true });
   const token = await owner.ok("POST /api/v1/tokens", { name: "Scripts" });
   const tests = await owner.ok(`GET ${problem}/draft/tests`);
@@ -108,6 +108,7 @@ export async function plantCanaries(site: RunningSite) {
   const userId = author.user.id;
   const ids = { submissions: secret.id, classes: classId, rounds: roundId, rejudges: rejudge.id };
   return {
+    owner,
     learner,
     ownSubmission: own,
     /** For `{id}`, of the learner's exam and their unreleased result in it. */
@@ -120,7 +121,7 @@ export async function plantCanaries(site: RunningSite) {
       tokens: token.id,
       conversations: question.id,
       inbox: question.id,
-      replies: reply.id,
+      "saved-replies": reply.id,
       tests: tests.rows.at(-1).id,
       users: userId,
       editors: userId,

@@ -14,7 +14,7 @@ import { useViewer } from "../shell/viewer.tsx";
 const OPTION_LENGTH = 80;
 
 function useSavedReplies(): SWRResponse<{ rows: SavedReply[] }, unknown> {
-  return useSWR(["replies", useViewer()?.id], () => api("GET /api/v1/replies"));
+  return useSWR(["replies", useViewer()?.id], () => api("GET /api/v1/saved-replies"));
 }
 
 /** Beside a comment that is being written: puts a saved reply into it, or saves it as one. */
@@ -28,7 +28,7 @@ export function ReplyControls(props: {
   const text = props.text.trim();
   const isSaved = rows.some((row) => row.text === text);
   const save = useAction(async () => {
-    await api("POST /api/v1/replies", { text });
+    await api("POST /api/v1/saved-replies", { text });
     await mutate();
   });
   return (
@@ -79,7 +79,7 @@ function ReplyList(): ReactNode {
   const t = useTranslations("comments.replies");
   const { data, error, mutate } = useSavedReplies();
   const remove = useAction((id: string) =>
-    api(`DELETE /api/v1/replies/${id}`).finally(() => mutate()),
+    api(`DELETE /api/v1/saved-replies/${id}`).finally(() => mutate()),
   );
   if (!data) return error ? <FailureNotice failure={error} /> : <Loading />;
   return (

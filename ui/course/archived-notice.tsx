@@ -12,7 +12,7 @@ import { FailureNotice, Notice } from "../controls/notice.tsx";
 export function ArchivedNotice({ id, role }: Pick<ClassSummary, "id" | "role">): ReactNode {
   const t = useTranslations("course.archive");
   const change = useChange();
-  const restore = useAction(() => change(api(`DELETE /api/v1/classes/${id}/archived`)));
+  const restore = useAction(() => change(api(`DELETE /api/v1/classes/${id}/archive`)));
   return (
     <div className="flex flex-wrap items-center gap-2 *:first:flex-1 *:first:basis-64">
       <Notice tone="warn">{t("notice")}</Notice>

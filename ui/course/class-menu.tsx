@@ -41,7 +41,7 @@ export function ClassMenu({ summary, outline }: ClassMenuProps): ReactNode {
           {(close) => (
             <Form
               action={t("archive.title")}
-              onSend={() => change(api(`PUT /api/v1/classes/${summary.id}/archived`)).then(close)}
+              onSend={() => change(api(`PUT /api/v1/classes/${summary.id}/archive`)).then(close)}
             >
               {count > 0 && <Notice tone="warn">{t("archive.unended", { count })}</Notice>}
             </Form>

@@ -42,7 +42,7 @@ function KeptAnswerRow({ problem, answer }: AnswerProps): ReactNode {
   const results = useTranslations("results");
   const change = useChange();
   const remove = useAction(() =>
-    change(api(`DELETE /api/v1/problems/${problem.slug}/answers/${answer.id}`)),
+    change(api(`DELETE /api/v1/problems/${problem.slug}/kept-answers/${answer.id}`)),
   );
   const [isInputShown, showInput] = useState(false);
   const { name, input } = answer;
@@ -92,7 +92,7 @@ function EditForm({ problem, answer, close }: AnswerProps & { close: () => void 
   const change = useChange();
   const edit = useEdit(answer);
   const [theirs, setTheirs] = useState<string>();
-  const path = `/api/v1/problems/${problem.slug}/answers` as const;
+  const path = `/api/v1/problems/${problem.slug}/kept-answers` as const;
 
   async function catchUp(): Promise<void> {
     const newest = (await api(`GET ${path}`)).rows.find(({ id }) => id === answer.id) ?? answer;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_ADDRESS_LENGTH } from "#core/accounts/limits.ts";
 import { editableProblemSchema, newProblemSchema, sharingSchema } from "#core/api/authoring.ts";
 import { idSchema, pagedSchema, pageQuerySchema } from "#core/api/common.ts";
 import { markdownSchema } from "#core/problems/definition.ts";
@@ -94,7 +95,7 @@ export const authoringEndpoints = [
     route: "POST /api/v1/problems/{slug}/editors",
     summary: "Share a problem with another instructor",
     params: bySlug,
-    body: z.object({ email: z.string().max(254) }),
+    body: z.object({ email: z.string().max(MAX_ADDRESS_LENGTH) }),
     handle: (caller, { params, body }) => shareProblem(caller, params.slug, body.email),
   }),
   endpoint({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { emailOrLoginSchema, nameSchema } from "#core/accounts/account.ts";
 import { signInLinkSchema } from "#core/api/accounts.ts";
 import { classRoleSchema, classSchema, memberLinkSchema, memberSchema } from "#core/api/classes.ts";
-import { idSchema, revisionSchema } from "#core/api/common.ts";
+import { revisionSchema } from "#core/api/common.ts";
 import {
   layoutQuerySchema,
   MAX_ROSTER_KB,
@@ -22,9 +22,7 @@ import { getRosterLayout, importRoster } from "#server/rosters/import-roster.ts"
 import { endpoint } from "../http/endpoint.ts";
 import { idempotencySchema, once } from "../http/once.ts";
 import { readBytes } from "../http/read-body.ts";
-import { byId } from "./params.ts";
-
-const byMember = byId.extend({ userId: idSchema });
+import { byId, byIdAndUser } from "./params.ts";
 
 export const classEndpoints = [
   endpoint({
@@ -86,14 +84,14 @@ export const classEndpoints = [
   endpoint({
     route: "DELETE /api/v1/classes/{id}/members/{userId}",
     summary: "A class's instructors: remove a member",
-    params: byMember,
+    params: byIdAndUser,
     handle: (caller, { params }) => removeMember(caller, params.id, params.userId),
   }),
   endpoint({
     route: "POST /api/v1/classes/{id}/members/{userId}/sign-in-link",
     summary:
       "A class's instructors: issue a link for a learner whom only they teach, and who never signed in or can't be mailed",
-    params: byMember,
+    params: byIdAndUser,
     response: signInLinkSchema,
     handle: (caller, { params }) => reissueLink(caller, params.id, params.userId),
   }),

@@ -109,13 +109,13 @@ export const commentEndpoints = [
     handle: (caller, { params, body }) => closeConversation(caller, params.id, body.upTo),
   }),
   endpoint({
-    route: "GET /api/v1/replies",
+    route: "GET /api/v1/saved-replies",
     summary: "List your saved replies",
     response: z.object({ rows: z.array(savedReplySchema) }),
     handle: listSavedReplies,
   }),
   endpoint({
-    route: "POST /api/v1/replies",
+    route: "POST /api/v1/saved-replies",
     summary: "Save a reply to use again",
     body: z.object({ text: commentTextSchema }),
     status: 201,
@@ -123,7 +123,7 @@ export const commentEndpoints = [
     handle: (caller, { body }) => saveReply(caller, body.text),
   }),
   endpoint({
-    route: "DELETE /api/v1/replies/{id}",
+    route: "DELETE /api/v1/saved-replies/{id}",
     summary: "Delete one of your saved replies",
     params: byId,
     handle: (caller, { params }) => deleteSavedReply(caller, params.id),

@@ -29,13 +29,13 @@ export const courseEndpoints = [
       once(caller, given, () => copyClass(caller, given.params.id, given.body)),
   }),
   endpoint({
-    route: "PUT /api/v1/classes/{id}/archived",
+    route: "PUT /api/v1/classes/{id}/archive",
     summary: "A class's instructors: archive it, so that it can only be read",
     params: byId,
     handle: (caller, { params }) => setArchived(caller, params.id, true),
   }),
   endpoint({
-    route: "DELETE /api/v1/classes/{id}/archived",
+    route: "DELETE /api/v1/classes/{id}/archive",
     summary: "A class's instructors: restore it",
     params: byId,
     handle: (caller, { params }) => setArchived(caller, params.id, false),

@@ -2,12 +2,12 @@ import { z } from "zod";
 import {
   checkRequestSchema,
   differenceSchema,
+  draftRevisionSchema,
   draftStateSchema,
   latestCheckSchema,
   publishedSchema,
   publishRequestSchema,
   resolutionSchema,
-  revisionSchema,
   savedDefinitionSchema,
   verificationSchema,
   versionRowSchema,
@@ -38,7 +38,7 @@ export const draftEndpoints = [
     route: "DELETE /api/v1/problems/{slug}/draft",
     summary: "Discard the draft",
     params: bySlug,
-    query: z.object({ revision: revisionSchema }),
+    query: z.object({ revision: draftRevisionSchema }),
     handle: (caller, { params, query }) => discardDraft(caller, params.slug, query.revision),
   }),
   endpoint({

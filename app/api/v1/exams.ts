@@ -1,4 +1,4 @@
-import { idSchema, pagedSchema } from "#core/api/common.ts";
+import { pagedSchema } from "#core/api/common.ts";
 import {
   examEventSchema,
   examLogQuerySchema,
@@ -12,7 +12,7 @@ import { releaseResults } from "#server/rounds/release-results.ts";
 import { startExam } from "#server/rounds/start-exam.ts";
 import { setTimeFactor } from "#server/rounds/time-factor.ts";
 import { endpoint } from "../http/endpoint.ts";
-import { byId } from "./params.ts";
+import { byId, byIdAndUser } from "./params.ts";
 
 export const examEndpoints = [
   endpoint({
@@ -30,7 +30,7 @@ export const examEndpoints = [
   endpoint({
     route: "PUT /api/v1/rounds/{id}/time-factors/{userId}",
     summary: "Give a learner extra time on an exam's timer",
-    params: byId.extend({ userId: idSchema }),
+    params: byIdAndUser,
     body: timeFactorSchema,
     handle: (caller, { params: { id, userId }, body }) =>
       setTimeFactor(caller, { roundId: id, userId }, body),

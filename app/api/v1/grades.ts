@@ -13,10 +13,9 @@ import { findSimilar } from "#server/similarity/find-similar.ts";
 import { download } from "../http/download.ts";
 import { endpoint } from "../http/endpoint.ts";
 import { JSON_HEADERS, Reply } from "../http/reply.ts";
-import { byId, bySlug } from "./params.ts";
+import { byId, byIdAndUser, bySlug } from "./params.ts";
 
-const byLearner = byId.extend({ userId: idSchema });
-const byCell = byLearner.extend(bySlug.shape);
+const byCell = byIdAndUser.extend(bySlug.shape);
 const ofRound = z.object({ round: idSchema.optional() });
 const atRevision = z.object({ revision: revisionSchema });
 
@@ -33,7 +32,7 @@ export const gradeEndpoints = [
   endpoint({
     route: "PUT /api/v1/rounds/{id}/extensions/{userId}",
     summary: "Give a learner a later deadline",
-    params: byLearner,
+    params: byIdAndUser,
     body: extensionSchema,
     response: z.object({ endsAt: instantSchema }),
     handle: (caller, { params: { id, userId }, body }) =>
@@ -42,7 +41,7 @@ export const gradeEndpoints = [
   endpoint({
     route: "DELETE /api/v1/rounds/{id}/extensions/{userId}",
     summary: "Take an extension back",
-    params: byLearner,
+    params: byIdAndUser,
     query: atRevision,
     handle: (caller, { params: { id, userId }, query }) =>
       removeExtension(caller, { roundId: id, userId }, query.revision),

@@ -11,14 +11,14 @@ import { requestReset } from "#server/accounts/request-reset.ts";
 import { sendVerification, verifyEmail } from "#server/accounts/verify-email.ts";
 import { getMailStatus, retryMail } from "#server/admin/mail-status.ts";
 import { testMail } from "#server/admin/test-mail.ts";
+import { FROM_VISITORS } from "../auth/sessions.ts";
 import { endpoint } from "../http/endpoint.ts";
 
 export const mailEndpoints = [
   endpoint({
     route: "POST /api/auth/request-password-reset",
     summary: "Ask for a link by mail. The answer is the same whether or not the account exists",
-    bodyFrom: "anyone",
-    maxBodyKb: 16,
+    ...FROM_VISITORS,
     body: z.object({ email: emailOrLoginSchema }),
     response: z.object({ status: z.boolean().describe("False if this site sends no mail") }),
     handle: (caller, { body }) => requestReset(caller, body.email),

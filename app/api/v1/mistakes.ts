@@ -37,14 +37,14 @@ export const mistakeEndpoints = [
     handle: (caller, { params, body }) => answerMistake(caller, params.id, params.mistakeId, body),
   }),
   endpoint({
-    route: "GET /api/v1/problems/{slug}/answers",
+    route: "GET /api/v1/problems/{slug}/kept-answers",
     summary: "List the answers to mistakes that are kept on a problem",
     params: bySlug,
     response: z.object({ rows: z.array(keptAnswerSchema) }),
     handle: async (caller, { params }) => ({ rows: await listKeptAnswers(caller, params.slug) }),
   }),
   endpoint({
-    route: "PUT /api/v1/problems/{slug}/answers/{answerId}",
+    route: "PUT /api/v1/problems/{slug}/kept-answers/{answerId}",
     summary: "Change a kept answer",
     params: byAnswer,
     body: keptAnswerEditSchema,
@@ -52,7 +52,7 @@ export const mistakeEndpoints = [
       editKeptAnswer(caller, params.slug, params.answerId, body),
   }),
   endpoint({
-    route: "DELETE /api/v1/problems/{slug}/answers/{answerId}",
+    route: "DELETE /api/v1/problems/{slug}/kept-answers/{answerId}",
     summary: "Remove a kept answer",
     params: byAnswer,
     handle: (caller, { params }) => removeKeptAnswer(caller, params.slug, params.answerId),

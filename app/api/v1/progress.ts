@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { idSchema } from "#core/api/common.ts";
 import { pageNumberSchema } from "#core/api/numbered-page.ts";
 import {
   progressAddressSchema,
@@ -9,7 +8,7 @@ import {
 import { getProgress } from "#server/progress/get-progress.ts";
 import { getTimeline } from "#server/progress/get-timeline.ts";
 import { endpoint } from "../http/endpoint.ts";
-import { byId, bySlug } from "./params.ts";
+import { byId, byIdAndUser, bySlug } from "./params.ts";
 
 export const progressEndpoints = [
   endpoint({
@@ -23,7 +22,7 @@ export const progressEndpoints = [
   endpoint({
     route: "GET /api/v1/rounds/{id}/progress/{userId}/{slug}",
     summary: "A class's staff: a learner's tries at a problem, each with what it changed",
-    params: byId.extend({ userId: idSchema, ...bySlug.shape }),
+    params: byIdAndUser.extend(bySlug.shape),
     query: z.object({ page: pageNumberSchema }),
     response: timelineSchema,
     handle: (caller, { params, query }) => getTimeline(caller, params, query.page),

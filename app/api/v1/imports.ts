@@ -16,7 +16,7 @@ import { eventStream } from "../http/event-stream.ts";
 import { bodyOf } from "../http/read-body.ts";
 import { byId, bySlug } from "./params.ts";
 
-export const packageEndpoints = [
+export const importEndpoints = [
   endpoint({
     route: "POST /api/v1/imports",
     summary:
