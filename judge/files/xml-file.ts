@@ -1,33 +1,21 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import type { z } from "zod";
+import { fitted } from "./fit-schema.ts";
 import { mistakeIn } from "./text-files.ts";
 
-/** An XML file as plain data: an element is its text, or an object of its attributes and children. */
-export class XmlFile {
-  private readonly file: string;
-  private readonly content: unknown;
-
-  /** An element in `listed` is always in an array, though it comes once. */
-  constructor(file: string, text: string, listed: string[]) {
-    this.file = file;
-    this.content = placingMistakes(file, text, (root) => dataOf(root, listed));
-  }
-
-  /** `unknown` has the paths of what the schema dropped. */
-  parse<Data>(schema: z.ZodType<Data>): { data: Data; unknown: string[] } {
-    const { success, data, error } = schema.safeParse(this.content, { reportInput: true });
-    if (success) return { data, unknown: [...new Set(dropped(this.content, data))] };
-    const [{ path, message, input }] = error.issues as [z.core.$ZodIssue];
-    const key = path
-      .map((step) => (typeof step === "number" ? `[${step + 1}]` : `/${String(step)}`))
-      .join("")
-      .slice(1);
-    const reason =
-      input === undefined
-        ? { key: "judge.keyMissing" }
-        : { key: "judge.verbatim", params: { text: message } };
-    throw mistakeIn(this.file, key ? { key: "judge.atKey", params: { key, reason } } : reason);
-  }
+/**
+ * An element is its text, or an object of its attributes and children. One in `listed` is always in
+ * an array, though it comes once. `unknown` has the paths of what the schema dropped.
+ */
+export function parseXmlFile<Data>(
+  file: string,
+  text: string,
+  schema: z.ZodType<Data>,
+  listed: string[],
+): { data: Data; unknown: string[] } {
+  const content = placingMistakes(file, text, (root) => dataOf(root, listed));
+  const data = fitted(file, content, schema, asXPath);
+  return { data, unknown: [...new Set(dropped(content, data))] };
 }
 
 /** For a format in which an element has both attributes and text, or in which blank text counts. */
@@ -47,6 +35,13 @@ function placingMistakes<Data>(file: string, text: string, read: (root: XmlEleme
     const line = error instanceof XmlError ? error.line + skipped : undefined;
     throw mistakeIn(file, { key: "judge.notXml", params: { detail } }, line);
   }
+}
+
+function asXPath(path: PropertyKey[]): string {
+  return path
+    .map((step) => (typeof step === "number" ? `[${step + 1}]` : `/${String(step)}`))
+    .join("")
+    .slice(1);
 }
 
 function dataOf(element: XmlElement, listed: string[]): unknown {

@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Docume
 import type { z } from "zod";
 import type { Message } from "#core/messages/message.ts";
 import type { Refusal } from "#core/messages/refusal.ts";
+import { atKey, misfit } from "./fit-schema.ts";
 import { mistakeIn } from "./text-files.ts";
 
 type KeyPath = PropertyKey[];
@@ -77,10 +78,7 @@ export class YamlFile {
     }
     const [{ path, message }] = issues as [z.core.$ZodIssue];
     if (this.document.contents === null) throw this.mistake([], { key: "judge.fileEmpty" });
-    if (path.length > 0 && !this.document.hasIn(path)) {
-      throw this.mistake(path, { key: "judge.keyMissing" });
-    }
-    throw this.mistake(path, { key: "judge.verbatim", params: { text: message } });
+    throw this.mistake(path, misfit(path.length > 0 && !this.document.hasIn(path), message));
   }
 
   mistake(path: KeyPath, reason: Message): Refusal {
@@ -88,8 +86,7 @@ export class YamlFile {
       .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
       .join("")
       .replace(/^\./, "");
-    const placed = key ? { key: "judge.atKey", params: { key, reason } } : reason;
-    return mistakeIn(this.file, placed, this.lineOf(path));
+    return mistakeIn(this.file, atKey(key, reason), this.lineOf(path));
   }
 
   private content(): unknown {

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { STDIO_LIMITS } from "#core/kinds/stdio/limits.ts";
 import { MAX_TESTS } from "#core/problems/problem.ts";
-import { XmlFile } from "../../files/xml-file.ts";
+import { parseXmlFile } from "../../files/xml-file.ts";
 import type { PackageFiles } from "../icpc/package-files.ts";
 
 export const DESCRIPTOR = "problem.xml";
@@ -138,8 +138,13 @@ export interface Package {
 
 /** Refuses what would change how a solution must be written, and warns of the rest. */
 export async function openPackage(files: PackageFiles, folder: string): Promise<Package> {
-  const xml = new XmlFile(`${folder}/${DESCRIPTOR}`, await files.text(DESCRIPTOR, MAX_KB), LISTED);
-  const { data: descriptor, unknown } = xml.parse(schema);
+  const xml = await files.text(DESCRIPTOR, MAX_KB);
+  const { data: descriptor, unknown } = parseXmlFile(
+    `${folder}/${DESCRIPTOR}`,
+    xml,
+    schema,
+    LISTED,
+  );
   const { judging, assets, properties, stresses } = descriptor;
 
   const stream = [judging["input-file"], judging["output-file"]].find(
