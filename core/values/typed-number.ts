@@ -2,7 +2,7 @@ import { toLatinDigits } from "./digits.ts";
 
 export type NumberFault = "unreadable" | "ambiguous" | "notWhole" | "inexact";
 
-const PLAIN = /^(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?$/i;
+const PLAIN = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$/i;
 const GROUPED = /^[1-9]\d{0,2}([,٬ _'])\d{3}(\1\d{3})*(\.\d+)?$/;
 /** 1,500 and 1.500 are each a thousand and a half to some, and one and a half to others. */
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;

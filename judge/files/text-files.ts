@@ -36,6 +36,6 @@ export async function namesIn(folder: string): Promise<string[]> {
 }
 
 function ignoreAbsence(error: NodeJS.ErrnoException): undefined {
-  if (error.code === "ENOENT" || error.code === "ENOTDIR") return undefined;
+  if (["ENOENT", "ENOTDIR", "ENAMETOOLONG", "ELOOP"].includes(error.code ?? "")) return undefined;
   throw error;
 }

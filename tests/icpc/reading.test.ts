@@ -46,6 +46,8 @@ describe("a package", () => {
     [{ "problem.yaml": "validation: custom\n" }, /asks for an output validator/],
     [{ "problem.yaml": "validator_flags: tolerance 1\n" }, /no flag tolerance/],
     [{ "problem.yaml": "languages: kotlin\n" }, /uses languages: kotlin/],
+    [{ "problem.yaml": "languages: constructor\n" }, /uses languages: constructor/],
+    [{ "submissions/submissions.yaml": `"${"{a,b}".repeat(40)}": {}` }, /uses \{a,b\}/],
     [{ "data/secret/2.ans": undefined }, /2.in: This input has no answer file/],
     [
       { "../canary": "secret", "attachments/notes.txt": { link: "../../canary" } },
@@ -237,8 +239,8 @@ describe("LaTeX", () => {
     expect(convert(latex)).toMatchObject({ markdown: `${markdown}\n`, omitted: [] });
   });
 
-  it("shows the source of what nests too deeply to parse", () => {
-    const latex = `${"{".repeat(20_000)}x${"}".repeat(20_000)}`;
+  it.each(["{", "\\[", "\\it "])("shows the source where %s nests too deeply", (opening) => {
+    const latex = `${opening.repeat(200)}x`;
     expect(convert(latex)).toEqual({ markdown: `\`\`\`\n${latex}\n\`\`\`\n`, omitted: ["{…}"] });
   });
 

@@ -73,6 +73,7 @@ it.each([
   [{ support: file("shop.db", [1, 0, 0, 0, 255]) }, "supportFile"],
   [{ support: file("../up.txt", "text") }, "supportFile"],
   [{ text: "<b>".repeat(100_000) }, "textTooLong"],
+  [{ text: "<sup>9".repeat(300) }, "textTooLong"],
 ])("leaves a question out by name, and keeps the others: %#", async (changes, key) => {
   const { problems, leftOut } = await read(question({ name: "Odd", ...changes }), question());
   expect(problems.map(({ source }) => source.slug)).toEqual(["triple"]);
@@ -164,6 +165,7 @@ it.each([
     "<table><tr><th>In</th></tr><tr><td><pre>1\n2</pre></td></tr></table>",
     "**In**\n\n```\n1\n2\n```",
   ],
+  ["html", '<table><tr><td rowspan="2000000000">1</td></tr></table>', "1"],
   ["html", '<a href="javascript:go()">Go</a><script>go()</script>', "Go"],
   ["plain_text", "a <b>\nc", "a \\<b>\\\nc"],
   ["markdown", "# Task\n\n```python\nf(1)\n```", "### Task\n\n```python\nf(1)\n```"],

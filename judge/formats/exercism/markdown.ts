@@ -8,7 +8,6 @@ import { unified } from "unified";
 import { textOf } from "../icpc/statement/markdown-tree.ts";
 
 const EXERCISM = "https://exercism.org";
-const PAGES: Record<string, string | undefined> = { concept: "concepts", exercise: "exercises" };
 const parser = unified().use(remarkParse).use(remarkGfm);
 const writer = unified()
   .use(remarkStringify, { bullet: "-" })
@@ -78,10 +77,9 @@ function convert(node: RootContent, definitions: Definition[], isInNote: boolean
 /** `[concept:python/bools]()` names a page of Exercism's. A link to a neighbouring file is only its text. */
 function linkTo(url: string, children: Link["children"]): RootContent[] {
   const [, type = "", track = "", slug = ""] =
-    /^(\w+):([\w-]+)\/([\w-]+)$/.exec(textOf(children)) ?? [];
-  const pages = PAGES[type];
-  if (!url && pages)
-    return linkTo(`/tracks/${track}/${pages}/${slug}`, [{ type: "text", value: slug }]);
+    /^(concept|exercise):([\w-]+)\/([\w-]+)$/.exec(textOf(children)) ?? [];
+  if (!url && type)
+    return linkTo(`/tracks/${track}/${type}s/${slug}`, [{ type: "text", value: slug }]);
   const address = /^\/(?!\/)/.test(url) ? EXERCISM + url : url;
   return /^https?:/i.test(address) ? [{ type: "link", url: address, children }] : children;
 }

@@ -3,7 +3,13 @@ import path from "node:path";
 import type { LabelledSubmission, SourceSlot, StdioTask } from "#core/kinds/stdio/task.ts";
 import { importedNames } from "../../exec/toolchains/imported-names.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
-import { bytesAsText, FORMAT_CODES, keepSources, languageOfCode, type Source } from "./programs.ts";
+import {
+  bytesAsText,
+  codeOfLanguage,
+  keepSources,
+  languageOfCode,
+  type Source,
+} from "./programs.ts";
 
 /** What can only mean a file of the program's own: `"./name"`, `mod name;`, `#include "name.h"`. */
 const LOCAL_IMPORT = /["']\.\/([\w.-]+)["']|\bmod[ \t]+(\w+);|#[ \t]*include[ \t]*"([\w.+-]+)"/g;
@@ -19,11 +25,7 @@ export async function readIncluded(
   for (const code of files.namesIn("include")) {
     const [language, folder] = [languageOfCode(code), `include/${code}`];
     // `python3` wins over `python3numpy`.
-    if (
-      files.has(folder) ||
-      (folders.has(language) && code !== (FORMAT_CODES[language] ?? language))
-    )
-      continue;
+    if (files.has(folder) || (folders.has(language) && code !== codeOfLanguage(language))) continue;
     included[language] = await keepSources(source, folder, files.under(folder));
     folders.set(language, folder);
   }

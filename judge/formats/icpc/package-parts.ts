@@ -6,7 +6,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Test } from "#core/problems/problem.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import type { Entries } from "../../files/write-zip.ts";
-import { FORMAT_CODES } from "./programs.ts";
+import { codeOfLanguage } from "./programs.ts";
 
 export function commonEntries({ inputValidators, included }: StdioTask): Entries[] {
   return [
@@ -14,7 +14,7 @@ export function commonEntries({ inputValidators, included }: StdioTask): Entries
       programEntries(`input_validators/${path.posix.basename(one.path)}`, one),
     ),
     ...Object.entries(included).map(([language, files]) =>
-      within(`include/${FORMAT_CODES[language] ?? language}`, files),
+      within(`include/${codeOfLanguage(language)}`, files),
     ),
   ];
 }

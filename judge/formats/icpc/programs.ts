@@ -11,10 +11,12 @@ const PYTHON_2 = /^#!.*python2|^[ \t]*print[ \t]+[^\s(=]|\b(raw_input|xrange)\(/
 const PYTHON_3 = /^#!.*(python|pypy)3|\b(raw_input|xrange) *=/m;
 
 /** The format's names for languages, where they differ from ours. */
-export const FORMAT_CODES: Record<string, string> = { python: "python3", pypy: "python3" };
+export function codeOfLanguage(language: string): string {
+  return language === "python" || language === "pypy" ? "python3" : language;
+}
 
 export function languageOfCode(code: string): string {
-  return /^python3/.test(code) ? "python" : ({ cppgmp: "cpp", cgmp: "c" }[code] ?? code);
+  return /^python3/.test(code) ? "python" : code.replace(/^(c|cpp)gmp$/, "$1");
 }
 
 /** A program in a language that we lack, by that language's name or extension. */

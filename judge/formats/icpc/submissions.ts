@@ -6,6 +6,8 @@ import {
   type LabelledSubmission,
   type StdioTask,
 } from "#core/kinds/stdio/task.ts";
+import { MAX_TESTS } from "#core/problems/problem.ts";
+import { shortened } from "#core/problems/test-list.ts";
 import { domjudgeLabel } from "./domjudge-labels.ts";
 import { flag } from "./metadata.ts";
 import type { PackageFiles } from "./package-files.ts";
@@ -69,6 +71,9 @@ export async function readSubmissions(
   const entries = Object.entries(
     file.parse(z.record(z.string().max(200), entrySchema.nullable()).default({})),
   );
+  const tooWide = [...entries, ...otherKeys(entries)].find(([glob]) => isTooWide(glob));
+  if (tooWide)
+    throw files.mistake(SETTINGS_FILE, "unsupported", { feature: shortened(tooWide[0], 64) });
   const names = files
     .namesIn("submissions")
     .flatMap((folder) => files.namesIn(`submissions/${folder}`).map((name) => `${folder}/${name}`));
@@ -108,6 +113,15 @@ export async function readSubmissions(
     }
   }
   return { submissions, unjudged };
+}
+
+/** Every way of choosing among its braces is tried, so each pair at least doubles the work. */
+function isTooWide(glob: string): boolean {
+  const choices = glob
+    .split("{")
+    .slice(1)
+    .map((part) => Math.max(2, part.split(",").length));
+  return choices.reduce((product, count) => product * count, 1) > MAX_TESTS;
 }
 
 /** A folder's bare name overrides what is usual for it. Any other pattern adds to that. */

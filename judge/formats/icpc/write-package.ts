@@ -22,7 +22,7 @@ import {
   uuidOf,
   within,
 } from "./package-parts.ts";
-import { FORMAT_CODES, languageOfFiles } from "./programs.ts";
+import { codeOfLanguage, languageOfFiles } from "./programs.ts";
 import { LABELS } from "./submissions.ts";
 
 /** A problem as a package of the 2025-09 format. Refuses rules that the format can't express. */
@@ -61,7 +61,7 @@ function metadataOf(problem: StdioVersion): unknown {
     license: credits.license,
     rights_owner: credits.rightsOwner,
     keywords: manifest.tags.length > 0 ? manifest.tags : undefined,
-    languages: problem.languages?.map((language) => FORMAT_CODES[language] ?? language),
+    languages: problem.languages?.map(codeOfLanguage),
     allow_file_writing: task.allowsFileWriting,
     limits: {
       time_limit: manifest.limits.timeMs / 1000,
@@ -181,7 +181,7 @@ function submissionEntries({ task, reference, solutions }: StdioVersion): Entrie
     const own = {
       ...merged(expectations),
       entrypoint: entry,
-      language: isEvident ? undefined : (FORMAT_CODES[language] ?? language),
+      language: isEvident ? undefined : codeOfLanguage(language),
     };
     if (!place.startsWith(`${folder}/`) || expectations.length > 1 || entry || !isEvident)
       described[place] = own;

@@ -1,5 +1,5 @@
 /** Turns the HTML of Moodle's editors into Markdown. */
-import type { Element, ElementContent } from "hast";
+import type { Element, ElementContent, Nodes } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { defaultHandlers, toMdast, type Handle, type State } from "hast-util-to-mdast";
 import type { PhrasingContent, Root, RootContent } from "mdast";
@@ -16,6 +16,8 @@ const WEB_ADDRESS = /^(https?:|mailto:)/i;
 const UNSHOWN = ["audio", "embed", "iframe", "math", "object", "script", "svg", "video"];
 /** A cell of a Markdown table holds one line. */
 const SEVERAL_LINES = ["br", "ol", "pre", "table", "ul"];
+const MAX_DEPTH = 250;
+const MAX_GRID_PLACES = 250_000;
 
 /** `dropped` names what Markdown has no place for. */
 export function htmlToMarkdown(
@@ -48,12 +50,19 @@ export function htmlToMarkdown(
   try {
     // Editors put a no-break space after every change of style. Several together are indentation.
     const spaced = html.replaceAll("&nbsp;", "\u00A0").replace(/(?<=\S)\u00A0(?=\S)/g, " ");
-    const root = toMdast(fromHtml(spaced, { fragment: true }), { handlers }) as Root;
+    const tree = fromHtml(spaced, { fragment: true });
+    if (isDeeperThan(MAX_DEPTH, tree)) throw unfit("textTooLong");
+    const root = toMdast(tree, { handlers }) as Root;
     return { markdown: toMarkdown(root.children.flatMap(tidied)), dropped: [...dropped] };
   } catch (error) {
     // For elements that go deeper than the stack.
     throw error instanceof RangeError ? unfit("textTooLong") : error;
   }
+}
+
+function isDeeperThan(levels: number, node: Nodes): boolean {
+  if (!("children" in node)) return false;
+  return levels === 0 || node.children.some((child) => isDeeperThan(levels - 1, child));
 }
 
 /** As plain text, ten to the ninth would read as 109. */
@@ -67,18 +76,27 @@ function script(mark: string): Handle {
 
 /** A table of examples often has several lines in a cell. Then each cell goes under its heading. */
 function table(state: State, node: Element): ReturnType<Handle> {
-  if (below(node, SEVERAL_LINES).length === 0) return defaultHandlers.table(state, node);
   const rows = below(node, ["tr"]).map((row) => below(row, ["td", "th"]));
+  if (below(node, SEVERAL_LINES).length === 0 && fitsGrid(rows))
+    return defaultHandlers.table(state, node);
   const hasHeadings = rows.length > 1 && rows[0]?.every(({ tagName }) => tagName === "th");
-  const headings = (hasHeadings && rows.shift()) || [];
+  const headings = ((hasHeadings && rows.shift()) || []).map((cell) => textOf(state.all(cell)));
   return rows.flatMap((cells) =>
     cells.flatMap((cell, column): RootContent[] => {
-      const heading = headings[column];
-      const value = heading ? textOf(state.all(heading)).trim() : "";
+      const value = headings[column]?.trim() ?? "";
       const label: PhrasingContent = { type: "strong", children: [{ type: "text", value }] };
       return [{ type: "paragraph", children: [label] }, ...state.toFlow(state.all(cell))];
     }),
   );
+}
+
+/** A cell is written out for each place that it spans, and any row may be as long as all together. */
+function fitsGrid(rows: Element[][]): boolean {
+  const span = (given: unknown): number => Math.abs(Number.parseInt(String(given))) || 1;
+  const places = rows
+    .flat()
+    .map(({ properties }) => span(properties.rowSpan) * span(properties.colSpan));
+  return places.reduce((sum, count) => sum + count, 0) * rows.length <= MAX_GRID_PLACES;
 }
 
 /** The outermost elements with one of those names. */

@@ -45,7 +45,7 @@ export class ThreadPool implements AsyncDisposable {
       this.#free.runExclusive(() => this.#ask({ name, given })),
     );
     if ("result" in reply) return reply.result as Awaited<ReturnType<Job<Name>>>;
-    if ("error" in reply) throw reply.error;
+    if ("error" in reply) throw isStackOverflow(reply.error) ? tooHeavy() : reply.error;
     throw new Refusal(reply.refusal.kind, reply.refusal.reason, reply.refusal.details);
   }
 
@@ -101,6 +101,11 @@ export class ThreadPool implements AsyncDisposable {
     this.#threads.delete(this.#wake(thread));
     await thread.terminate();
   }
+}
+
+/** As a text with thousands of nested quotations causes. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError && error.message.includes("call stack");
 }
 
 function tooHeavy(): Refusal {

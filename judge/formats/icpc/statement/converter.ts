@@ -5,6 +5,8 @@ import { listOf, tableOf } from "./lists-and-tables.ts";
 import { blocksOf, GAP, phraseOf, styled, text, textOf, type Piece } from "./markdown-tree.ts";
 import * as vocabulary from "./vocabulary.ts";
 
+export const MAX_DEPTH = 100;
+
 /** From one statement's parsed LaTeX to pieces of Markdown. */
 export class Converter {
   readonly footnotes: FootnoteDefinition[] = [];
@@ -13,13 +15,22 @@ export class Converter {
   private readonly latex: string;
   private readonly images: string[];
   private captions = 0;
+  private depth = 0;
 
   constructor(latex: string, images: string[]) {
     this.latex = latex;
     this.images = images;
   }
 
+  /** Each level goes over all that is inside it, so many would take minutes. */
   convert(nodes: Latex.Node[]): Piece[] {
+    if (++this.depth > MAX_DEPTH) throw new RangeError("Too many levels.");
+    const pieces = this.sequence(nodes);
+    this.depth--;
+    return pieces;
+  }
+
+  private sequence(nodes: Latex.Node[]): Piece[] {
     const pieces: Piece[] = [];
     for (let at = 0; at < nodes.length; at++) {
       const node = nodes[at] as Latex.Node;

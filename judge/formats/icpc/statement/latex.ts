@@ -1,11 +1,12 @@
 import { getParser } from "@unified-latex/unified-latex-util-parse";
-import { Converter } from "./converter.ts";
+import { Converter, MAX_DEPTH } from "./converter.ts";
 import { expandDefinitions } from "./definitions.ts";
 import { toMarkdown } from "./markdown-tree.ts";
 import * as vocabulary from "./vocabulary.ts";
 
 const COMMENT =
   /(\\begin\{(verbatim|lstlisting)\}[^]*?\\end\{\2\}|\\verb(\S).*?\3|\\(?:url|href)\{[^}]*\}|\\.)|%.*(\n[ \t]*(?=\S))?/g;
+const GROUP_MARK = /(\{|\\[[(]|\\begin\b)|(\}|\\[\])]|\\end\b)|\\./g;
 
 interface Surroundings {
   /** The names of the image files beside it. */
@@ -25,7 +26,7 @@ export function latexToMarkdown(latex: string, surroundings: Surroundings): Conv
     return convert(latex.replaceAll("\0", ""), surroundings);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    // Its braces go deeper than the parser's stack. That is no reason to refuse the problem.
+    // It is nested too deeply. That is no reason to refuse the problem.
     return { markdown: toMarkdown([{ type: "code", value: latex }], []), omitted: ["{…}"] };
   }
 }
@@ -40,6 +41,7 @@ function convert(latex: string, { images, constants }: Surroundings): Converted 
       /(\\(?:url|href)\{)([^}]*)/g,
       (_, command: string, url: string) => command + url.replace(/\\?([%#&_])/g, "\\$1"),
     );
+  checkNesting(prepared);
   const withSignatures = (all: Map<string, string>): Record<string, { signature: string }> =>
     Object.fromEntries([...all].map(([name, signature]) => [name, { signature }]));
   const parser = getParser({
@@ -53,4 +55,13 @@ function convert(latex: string, { images, constants }: Surroundings): Converted 
   );
   const title = /^%+ *plainproblemname: *(.+)/m.exec(latex)?.[1] ?? converter.title;
   return { markdown, title, omitted: [...converter.omitted] };
+}
+
+/** For each group that is left open, the parser reads all that follows once more. */
+function checkNesting(latex: string): void {
+  let depth = 0;
+  for (const [, opens, closes] of latex.matchAll(GROUP_MARK)) {
+    depth = Math.max(0, depth + (opens ? 1 : closes ? -1 : 0));
+    if (depth > MAX_DEPTH) throw new RangeError("Too many open groups.");
+  }
 }
