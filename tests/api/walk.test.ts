@@ -1,6 +1,9 @@
 import * as fc from "fast-check";
 import { globSync } from "node:fs";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { sendSpoilt } from "../malformed/requests.ts";
+import { inAddress, SCALE, SEEDED, TEXTS } from "../malformed/spoil.ts";
+import { validRequests } from "../malformed/valid-requests.ts";
 import { startMailServer } from "../site/mail-server.ts";
 import { useSite } from "../site/use-site.ts";
 import { AUDIENCES } from "./audiences.ts";
@@ -20,6 +23,8 @@ const ROUTES = Object.entries(AUDIENCES).flatMap(([audience, routes]) =>
   routes.match(/[A-Z]+ \S+/g).map((route) => ({ route, audience })),
 );
 const SIGNING_IN_OR_OUT = /\/api\/auth\/sign-/;
+const PAGE_PARAMETERS = `archived difficulty failure join kind language next page problem rounds
+  search section show state status tag token`.split(/\s+/);
 
 let world, callers;
 beforeAll(async () => {
@@ -29,7 +34,7 @@ beforeAll(async () => {
 });
 
 function addressOf(route: string) {
-  return route.replace(/(\w*)\/\{([\w.]+)\}/g, (_all, before, name) => {
+  return route.replace(/([\w-]*)\/\{([\w.]+)\}/g, (_all, before, name) => {
     return `${before}/${name === "id" ? world.ids[before] : world.params[name]}`;
   });
 }
@@ -105,50 +110,31 @@ it("shows an admin every page, and both canaries", async () => {
   expect(seen + site.output()).not.toContain(SMTP_PASSWORD);
 });
 
-it("answers no malformed request with a failure of its own", async () => {
-  const awkward = fc.constantFrom(
-    "",
-    "\0",
-    "\ud800",
-    "__proto__",
-    "x".repeat(300),
-    -1,
-    1e300,
-    2n ** 63n,
-    null,
-    [],
-    {},
-  );
-  const junk = fc.sample(fc.oneof(awkward, fc.jsonValue({ maxDepth: 2 })), {
-    seed: 9,
-    numRuns: 997,
-  });
-  let next = 0;
-  const spoil = (body) =>
-    Object.fromEntries(
-      Object.entries(body).map(([key, value]) => [
-        key,
-        next++ % 5 ? value : junk[next % junk.length],
-      ]),
-    );
-
-  const kept = ROUTES.filter(
-    ({ route }) => !route.startsWith("DELETE") && !SIGNING_IN_OR_OUT.test(route),
-  );
-  for (const { route } of [...kept, ...ROUTES.filter((one) => !kept.includes(one))]) {
-    const caller = SIGNING_IN_OR_OUT.test(route) ? site.visitor() : callers.admin;
-    const requests = [
-      ...["%00", "%E0%A4%A", "99999999999999999999"].map((text) => [
-        route.replace(/\{[^}]+\}(?!.*\{)/, text),
-      ]),
-      ...["%00", "-1", "1e99"].map((text) => [
-        `${route}?cursor=${text}&token=${text}&search=${text}`,
-      ]),
-      ...(/^P/.test(route) ? [1, 2, 3, 4, 5].map(() => [route, spoil(world.body)]) : []),
-    ];
-    for (const [address, body] of requests) {
-      const { status } = await caller.send(addressOf(address), body);
-      expect.soft(status, address).toBeLessThan(500);
-    }
+it("shows no page a failure of its own, however its address is spoilt", async () => {
+  const pages = ROUTES.filter(({ route }) => route.startsWith("GET /en"));
+  const text = fc.constantFrom(...TEXTS).map(inAddress);
+  const samples = await fc.sample(text, { ...SEEDED, numRuns: pages.length * SCALE });
+  for (const [index, spoilt] of samples.entries()) {
+    const { route } = pages[index % pages.length];
+    const query = PAGE_PARAMETERS.map((name) => `${name}=${spoilt}`).join("&");
+    const spoiltPath = route.replace(/\{[^}]+\}(?!.*\{)/, spoilt);
+    for (const address of new Set([route, spoiltPath].map((one) => `${addressOf(one)}?${query}`)))
+      expect.soft((await callers.admin.send(address)).status, address).toBeLessThan(500);
   }
-}, 120_000);
+});
+
+it(
+  "answers no spoilt request with a failure of its own",
+  async () => {
+    const succeeded = new Set();
+    const validFor = await validRequests(site, world, callers.admin);
+    for await (const { endpoint, address, sent, status } of sendSpoilt(validFor)) {
+      expect.soft(status, `${address} ${sent}`).toBeLessThan(500);
+      if (status < 300) succeeded.add(endpoint);
+    }
+    expect(site.output()).not.toContain("A request failed");
+    // Or the requests would try little but the schemas.
+    expect(succeeded.size).toBeGreaterThan(140);
+  },
+  120_000 * SCALE,
+);

@@ -4,9 +4,10 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { apiOf } from "#app/api/endpoints.ts";
 import { html } from "#app/lti/pages/html.ts";
+import { stringifyJson } from "#core/values/json.ts";
 import { createUser } from "#server/accounts/create-user.ts";
 import { identify } from "#server/accounts/identify.ts";
 import { issueSignInLink, spendSignInLink } from "#server/accounts/sign-in-links.ts";
@@ -18,6 +19,7 @@ import { issueRegistrationLink } from "#server/lti/platforms/registration-links.
 import { rotateKey } from "#server/lti/platforms/rotate-key.ts";
 import { testPlatform } from "#server/lti/platforms/test-platform.ts";
 import { courseRoleOf } from "#server/lti/roles.ts";
+import { inAddress, SCALE, SEEDED, spoiltValue, TEXTS } from "../malformed/spoil.ts";
 import { SUDOKU } from "../rounds/fixtures.ts";
 import { useOpenSite } from "../server/use-open-site.ts";
 import { PASSWORD } from "../site/client.ts";
@@ -434,6 +436,34 @@ test("the admin's test names what is wrong with a platform", async () => {
   expect(found).toEqual(
     [/keys.*404/, /grades.*invalid_client/, /rosters/].map((one) => expect.stringMatching(one)),
   );
+});
+
+test("no spoilt form or claim meets a failure of ours", async () => {
+  const { lms, click, open } = await newCourse();
+  const logged = vi.spyOn(site.log, "error");
+  onTestFinished(() => logged.mockRestore());
+  const draw = (arbitrary, count) => fc.sample(arbitrary, { ...SEEDED, numRuns: count * SCALE });
+  const text = fc.constantFrom(...TEXTS);
+  const spoilt = (fields) =>
+    fc.tuple(fc.constantFrom(...Object.keys(fields)), text).map(([name, one]) => ({ [name]: one }));
+  const forms = [
+    async () => (await new Browser(url).go(lms.start(TEACHER), {}, "/lti/login")).forms[0],
+    async () => (await click(TEACHER, undefined, "/lti/launch")).forms[0],
+    async () => (await click(TEACHER)).step("make"),
+  ];
+  for (const [index, newForm] of forms.entries()) {
+    const typed = index === 2 ? { ...WEEK, timeZone: "UTC" } : {};
+    for (const change of await draw(spoilt({ ...(await newForm()).fields, ...typed }), 4))
+      await new Browser(url).send(await newForm(), { ...typed, ...change });
+  }
+  const named = { sub: "7", name: "Layla", [`${CLAIM}context`]: { id: "2", title: "Course" } };
+  for (const claims of await draw(spoiltValue({ claims: named }), 6)) {
+    // JSON has no bigint.
+    await open({ sub: "7", ...JSON.parse(stringifyJson({ ...claims })) });
+  }
+  for (const token of await draw(text, 2))
+    await new Browser(url).go(lms.registering(`${url}/lti/register?token=${inAddress(token)}`));
+  expect(logged.mock.calls).toEqual([]);
 });
 
 test("no role outside the course changes the one in it", async () => {
