@@ -60,6 +60,7 @@ export type DraftHistory = z.infer<typeof draftHistorySchema>;
 export const datedCodeSchema = z.object({
   language: z.string().max(32),
   source: z.string(),
-  editedAt: instantSchema,
+  // PostgreSQL has no year 0.
+  editedAt: instantSchema.overwrite((at) => (at < "1970" ? new Date(0).toISOString() : at)),
 });
 export type DatedCode = z.infer<typeof datedCodeSchema>;

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { datedCodeSchema } from "#core/api/my-work.ts";
 import { MAX_EARLIER } from "#core/learning/history.ts";
 import { choose, edit, replace } from "#core/learning/local-draft.ts";
 import { newestLanguages } from "#core/learning/local-work.ts";
@@ -128,6 +129,13 @@ describe("a save with a date and no revision", () => {
     await save(learner, "second");
     await save(learner, "from a slow clock", -1);
     expect(await textsOf(learner)).toEqual(["second", "from a slow clock", "first"]);
+  });
+
+  it("takes a date that a database can't hold", async () => {
+    const learner = await newCaller();
+    const code = { language: "python", source: "first", editedAt: "0000-01-01T00:00:00Z" };
+    await saveDatedCode(learner, SLUG, datedCodeSchema.parse(code));
+    expect(await textsOf(learner)).toEqual(["first"]);
   });
 
   it("is not held back by a fast clock, or by the site's going back", async () => {

@@ -10,7 +10,6 @@ import { readTranscript } from "#core/kinds/console/pasted.ts";
 import { parseFlags } from "#core/kinds/stdio/comparison-flags.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import { parseOrRefuse } from "#core/messages/parse.ts";
-import { CONSTRUCTS } from "#core/problems/constructs.ts";
 import { checkInput } from "#core/problems/input.ts";
 import { signatureSchema } from "#core/problems/signature-schema.ts";
 import { tokensOf } from "#core/similarity/tokens.ts";
@@ -272,7 +271,7 @@ export const PARSERS = {
       tokensOf(source, language),
       await brokenRule(
         { language, source },
-        { mayNotCall: ["f"], mayNotImport: ["m"], mustUse: CONSTRUCTS },
+        { mayNotCall: ["f"], mustUse: ["recursion", "loop"] },
       ),
     ],
   ],
