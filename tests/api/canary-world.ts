@@ -91,6 +91,7 @@ export async function plantCanaries(site: RunningSite) {
   const { id: examId } = await owner.ok(`POST /api/v1/classes/${classId}/rounds`, {
     ...round,
     ...exam,
+    timerMinutes: 600,
     problems: [{ slug: EXAMINED.problem }],
   });
   await learner.ok(`POST /api/v1/rounds/${examId}/start`, exam);

@@ -269,10 +269,7 @@ export const PARSERS = {
     labelled(SOURCES),
     async ([language, source]) => [
       tokensOf(source, language),
-      await brokenRule(
-        { language, source },
-        { mayNotCall: ["f"], mustUse: ["recursion", "loop"] },
-      ),
+      await brokenRule({ language, source }, { mayNotCall: ["f"], mustUse: ["recursion", "loop"] }),
     ],
   ],
   "a program's error": [

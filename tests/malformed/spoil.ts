@@ -42,7 +42,7 @@ const EDITS = {
   flood: (tokens, at, { span }) => tokens.with(at, floodOf(tokens.slice(at, at + span).join(""))),
   cut: (tokens, at) => tokens.slice(0, at),
 };
-const floodOf = (text) => text.repeat(Math.ceil(Math.min(500 * SCALE, 5000) / text.length));
+const floodOf = (text) => text.repeat(Math.ceil(Math.min(500 * SCALE, 5000) / (text.length || 1)));
 
 const anyPlace = fc.noBias(fc.nat());
 const edit = fc.record({

@@ -14,6 +14,10 @@ export async function validRequests(site, world, admin) {
   const fresh = () => `a${crypto.randomUUID()}`;
   const account = () => ({ email: `${fresh()}@example.org` });
   const draft = async () => ({ revision: (await owner.ok(`GET ${problem}/draft`)).revision });
+  async function changedDraft() {
+    await owner.ok(`POST ${problem}/draft/tests`, { visibility: "hidden", ...newTest().body });
+    return draft();
+  }
   const lastTest = async () => (await owner.ok(`GET ${problem}/draft/tests`)).rows.at(-1).id;
   const exam = { params: { id: examIds.rounds, userId: learner.user.id } };
   const attempt = { problem: world.params.slug, language: "javascript", input: { text: "ab" } };
@@ -46,7 +50,8 @@ export async function validRequests(site, world, admin) {
     [/POST \/api\/v1\/imports$/, () => ({ file: zip, query: { slug: fresh() } })],
     [/upload$/, () => ({ file: "text,expected\nabc,3\n" })],
     [/PUT .*definition/, async () => ({ body: await owner.ok(`GET ${problem}/draft/definition`) })],
-    [/resolve|publish$/, async () => ({ body: await draft() })],
+    [/resolve/, async () => ({ body: await draft() })],
+    [/publish$/, async () => ({ body: await changedDraft() })],
     [/DELETE .*draft$/, async () => ({ query: await draft() })],
     [
       /restore/,
@@ -58,8 +63,11 @@ export async function validRequests(site, world, admin) {
       /terminal/,
       () => ({ body: { problem: "greet-a-guest", language: "python", source: "input()" } }),
     ],
-    [/POST .*(runs|traces)$/, () => ({ body: { ...attempt, inputs: [attempt.input] } })],
-    [/POST .*(submissions|conversations)$/, () => ({ caller: learner, body: attempt })],
+    [
+      /POST .*(runs|traces|submissions)$/,
+      () => ({ body: { ...attempt, inputs: [attempt.input] } }),
+    ],
+    [/POST .*conversations$/, () => ({ caller: learner, body: attempt })],
     [/my-work|my-code|alias/, () => ({ caller: learner })],
     [
       /rounds\/\{id\}\/start/,
