@@ -16,6 +16,7 @@ import { NewProblemDialog, type KindChoice } from "./new-problem.tsx";
 
 interface EditableProblemsProps {
   firstPage: Paged<EditableProblem>;
+  pageSize: number;
   archived: boolean;
   batches: Batches;
   kinds: KindChoice[];
@@ -23,6 +24,7 @@ interface EditableProblemsProps {
 
 export function EditableProblems({
   firstPage,
+  pageSize,
   archived,
   batches,
   kinds,
@@ -44,7 +46,7 @@ export function EditableProblems({
       <Card className="overflow-hidden">
         <PagedList
           key={String(archived)}
-          path={`/api/v1/editable-problems?archived=${String(archived)}`}
+          path={`/api/v1/editable-problems?archived=${String(archived)}&limit=${pageSize}`}
           firstPage={firstPage}
           revision={batches.rows.map(({ id, status }) => id + status).join()}
           empty={
@@ -53,7 +55,7 @@ export function EditableProblems({
         >
           {(rows) => (
             <ul className="divide-y">
-              {rows.map(({ slug, title, owner, isPublic, version, hasDraft }) => (
+              {ownedFirst(rows).map(({ slug, title, owner, isPublic, version, hasDraft }) => (
                 <li key={slug}>
                   <Link
                     href={version > 0 ? `/teach/${slug}` : `/teach/${slug}/edit`}
@@ -87,4 +89,9 @@ export function EditableProblems({
       </Link>
     </Page>
   );
+}
+
+/** So that an instructor's few aren't lost among the bundled ones. */
+function ownedFirst(rows: EditableProblem[]): EditableProblem[] {
+  return rows.toSorted((a, b) => Number(a.owner === null) - Number(b.owner === null));
 }

@@ -12,6 +12,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Field, TextInput } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useSiteLocale } from "../i18n/locale.ts";
+import { DialogFoot } from "./dialog-foot.tsx";
 import { LanguageSelect, type AuthoringLanguage } from "./editor/language-select.tsx";
 import { FIRST_SIGNATURES, SignatureFields } from "../kinds/function/signature-fields.tsx";
 import { PublicCheckbox, SlugField } from "./listing-fields.tsx";
@@ -66,7 +67,16 @@ function NewProblemForm({ kinds }: { kinds: KindChoice[] }): ReactNode {
   }
 
   return (
-    <Form action={t("new.create")} onSend={create}>
+    <Form
+      action={t("new.create")}
+      onSend={create}
+      footer={(button, notices) => (
+        <DialogFoot>
+          {notices}
+          {button}
+        </DialogFoot>
+      )}
+    >
       <div className="grid items-start gap-4 sm:grid-cols-2">
         <Field label={t("texts.title")}>
           <TextInput

@@ -56,7 +56,7 @@ export function ChipTabs<Id extends string>(
             <Radix.Trigger
               key={id}
               value={id}
-              className="text-muted hover:text-ink aria-selected:bg-sunken aria-selected:text-ink flex h-9 cursor-pointer items-center gap-1.5 rounded-lg px-3 text-sm font-medium"
+              className="text-muted hover:text-ink aria-selected:bg-line/70 aria-selected:text-ink flex h-9 cursor-pointer items-center gap-1.5 rounded-lg px-3 text-sm font-medium"
             >
               {label}
             </Radix.Trigger>

@@ -5,6 +5,7 @@ import { Button } from "../../controls/button.tsx";
 import { Checkbox } from "../../controls/checkbox.tsx";
 import { Form } from "../../controls/form.tsx";
 import { Notice } from "../../controls/notice.tsx";
+import { DialogFoot } from "../dialog-foot.tsx";
 import { EntryList } from "./entry-list.tsx";
 
 interface BatchPreviewProps {
@@ -51,13 +52,13 @@ export function BatchPreview({ entries, onStart, discard }: BatchPreviewProps): 
       disabled={take.length === 0}
       onSend={() => onStart({ take, replace })}
       footer={(button, notices) => (
-        <>
+        <DialogFoot>
           {notices}
-          <div className="bg-surface sticky -bottom-4 -my-3 flex flex-wrap justify-end gap-2 py-3">
+          <div className="flex flex-wrap justify-end gap-2">
             {discard}
             {button}
           </div>
-        </>
+        </DialogFoot>
       )}
     >
       <Notice>{t("previewLead")}</Notice>

@@ -29,18 +29,23 @@ export function RulesFields({ rules = {}, onChange }: RulesFieldsProps): ReactNo
   return (
     <CardSection title={t("title")} lead={t("lead")}>
       <div className="grid grid-cols-2 items-start gap-4 sm:grid-cols-4">
-        {CONSTRUCTS.map((construct) => (
-          <Choice
-            key={construct}
-            label={t(construct)}
-            options={STANCES}
-            nameOf={(stance) => t(stance)}
-            value={
-              STANCES.find((key) => key !== "free" && rules[key]?.includes(construct)) ?? "free"
-            }
-            onChange={(stance) => setStance(construct, stance)}
-          />
-        ))}
+        {CONSTRUCTS.map((construct) => {
+          // Two editors' changes may combine to both. The refusal then stands here, to choose one.
+          const [stance = "free", other] = STANCES.filter(
+            (key) => key !== "free" && rules[key]?.includes(construct),
+          );
+          return (
+            <Choice
+              key={construct}
+              name={other && "rules"}
+              label={t(construct)}
+              options={STANCES}
+              nameOf={(one) => t(one)}
+              value={other ? "free" : stance}
+              onChange={(one) => setStance(construct, one)}
+            />
+          );
+        })}
         {LISTS.map((key) => (
           <div key={key} className="col-span-2">
             <Field label={t(key)} hint={t(`${key}Hint`)}>

@@ -11,17 +11,18 @@ import { GenerateForm } from "./generate-form.tsx";
 import { TestForm } from "./test-form.tsx";
 import { UploadForm } from "./upload-form.tsx";
 
-interface AddTestsProps {
+export interface AddTestsProps {
   state: DraftState;
   manifest: Definition["manifest"];
-  onlyRanges: boolean;
+  /** Absent where no inputs can be made. `onlyRanges` if they would obey only types and ranges. */
+  generation?: { onlyRanges: boolean };
 }
 
 /** The ways to add tests. The form for one stays open for the next. */
-export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactNode {
+export function AddTests({ state, manifest, generation }: AddTestsProps): ReactNode {
   const { slug, kind, testCounts } = state;
   const t = useTranslations("authoring");
-  const { uploadSample, hasTools, signature } = editorOf(kind);
+  const { uploadSample, hasTools } = editorOf(kind);
   const path = `/api/v1/problems/${slug}/draft/tests` as const;
   const [isAdding, setAdding] = useState(testCounts.visible + testCounts.hidden === 0);
   const [added, setAdded] = useState(0);
@@ -53,13 +54,13 @@ export function AddTests({ state, manifest, onlyRanges }: AddTestsProps): ReactN
             )}
           </Dialog>
         )}
-        {hasTools && (
+        {hasTools && generation && (
           <Dialog
             button={<Button icon={Dices}>{t("generate.title")}</Button>}
             title={t("generate.title")}
             description={t("generate.lead")}
           >
-            {() => <GenerateForm path={path} onlyRanges={onlyRanges && signature !== undefined} />}
+            {() => <GenerateForm path={path} {...generation} />}
           </Dialog>
         )}
       </div>

@@ -3,9 +3,7 @@
 import { ArrowDown, ArrowUp, Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { DraftState } from "#core/api/authoring.ts";
 import type { TestChange, TestRow } from "#core/api/tests.ts";
-import type { Definition } from "#core/problems/definition.ts";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { useChange } from "../../api/use-change.ts";
@@ -14,15 +12,11 @@ import { Confirm, Dialog } from "../../controls/dialog.tsx";
 import { Badge, FailureNotice } from "../../controls/notice.tsx";
 import { Card } from "../../controls/page.tsx";
 import { Link } from "../../i18n/link.tsx";
-import { AddTests } from "./add-tests.tsx";
+import { AddTests, type AddTestsProps } from "./add-tests.tsx";
 import { EditTestForm } from "./test-form.tsx";
 import { TestValues } from "./test-values.tsx";
 
-interface TestListProps {
-  state: DraftState;
-  manifest: Definition["manifest"];
-  /** Whether generated inputs would obey only types and ranges. */
-  onlyRanges: boolean;
+interface TestListProps extends AddTestsProps {
   rows: TestRow[];
   /** From 1. */
   page: number;
@@ -32,7 +26,7 @@ interface TestListProps {
 export function TestList({
   state,
   manifest,
-  onlyRanges,
+  generation,
   rows,
   page,
   pageCount,
@@ -44,7 +38,7 @@ export function TestList({
   const act = useAction((...request: Parameters<typeof api>) => change(api(...request)));
   return (
     <>
-      <AddTests state={state} manifest={manifest} onlyRanges={onlyRanges} />
+      <AddTests state={state} manifest={manifest} generation={generation} />
       <div className="sticky top-2 z-10 empty:hidden">
         <FailureNotice failure={act.failure} />
       </div>

@@ -89,7 +89,10 @@ export function useTestEdit({ slug, kind, manifest: given, opened }: TestSubject
   }
 
   const meanwhile = isNew || stored?.id === opened.id ? undefined : stored ? "changed" : "deleted";
-  const isChanged = edit.isChanged || meanwhile !== undefined;
+  // A new test's form stays in the page, so emptying its fields must be enough to leave it.
+  const fields = Object.keys(value) as (keyof typeof value)[];
+  const isTyped = fields.some((field) => (value[field] ?? "") !== (base[field] ?? ""));
+  const isChanged = isTyped || meanwhile !== undefined;
   return { manifest, stored, value, onChange: edit.change, isChanged, meanwhile, save };
 }
 

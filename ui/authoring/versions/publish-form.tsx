@@ -9,6 +9,7 @@ import { Field, TextInput } from "../../controls/field.tsx";
 import { Form } from "../../controls/form.tsx";
 import { FailureNotice, Loading, Notice } from "../../controls/notice.tsx";
 import { unsavedInPage } from "../../controls/unsaved.ts";
+import { DialogFoot } from "../dialog-foot.tsx";
 import { isConflict } from "../is-conflict.ts";
 import { CheckProgress } from "./check-progress.tsx";
 import { DifferenceView } from "./difference-view.tsx";
@@ -82,7 +83,7 @@ export function PublishForm({ slug, followed, onSent }: PublishFormProps): React
         />
       )}
       {check && mayPublish && (
-        <div className="bg-surface sticky -bottom-4 -my-4 py-4">
+        <DialogFoot>
           <Form
             action={t(isRunning ? "publishLater" : whenChecked)}
             onSend={() => publish(check.revision)}
@@ -97,7 +98,7 @@ export function PublishForm({ slug, followed, onSent }: PublishFormProps): React
               />
             </Field>
           </Form>
-        </div>
+        </DialogFoot>
       )}
     </>
   );

@@ -10,7 +10,7 @@ import { PageTabs } from "#ui/controls/page-tabs.tsx";
 import { Page } from "#ui/controls/page.tsx";
 import { Link } from "#ui/i18n/link.tsx";
 
-const DRAFT_TABS = ["overview", "tests", "edit", "versions"] as const;
+const DRAFT_TABS = ["overview", "edit", "tests", "versions"] as const;
 const TABS = [...DRAFT_TABS, "strength", "rejudge", "submissions"] as const;
 
 /** Each page below authorizes for itself: Next.js can render a page without its layout. */

@@ -36,11 +36,12 @@ export default async function TestsPage({
     limit: PAGE_SIZE,
   });
   const { definition } = saved;
+  const canGenerate = !kindOf(state).needsGenerator || definition.generator !== undefined;
   return (
     <TestList
       state={state}
       manifest={definition.manifest}
-      onlyRanges={knowsOnlyRanges(definition)}
+      generation={canGenerate ? { onlyRanges: knowsOnlyRanges(definition) } : undefined}
       rows={rows}
       page={page}
       pageCount={pageCount}
