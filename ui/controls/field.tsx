@@ -10,8 +10,9 @@ import {
 import { useHydrated } from "../browser/use-hydrated.ts";
 import { FormFaults } from "./faults.ts";
 
+// The margin keeps a focused control clear of a bar that sticks to the foot of the screen.
 const CONTROL =
-  "rounded-lg border border-line-strong/50 bg-surface px-3 text-base text-ink aria-invalid:border-bad sm:text-sm";
+  "scroll-mb-24 rounded-lg border border-line-strong/50 bg-surface px-3 text-base text-ink aria-invalid:border-bad sm:text-sm";
 
 const FieldAria = createContext<AriaAttributes>({});
 

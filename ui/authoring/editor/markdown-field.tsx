@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useParams } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
@@ -7,6 +8,7 @@ import { api } from "../../api/client.ts";
 import { Field, TextArea } from "../../controls/field.tsx";
 import { FailureNotice } from "../../controls/notice.tsx";
 import { Prose } from "../../learning/prose.tsx";
+import { UNTIL_ANSWERED } from "../until-answered.ts";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -43,7 +45,7 @@ export function MarkdownField({
   const preview = useSWRImmutable<{ html: string }, unknown>(
     isShown && markdown.trim() ? ["markdown", problem, markdown] : null,
     () => api("POST /api/v1/markdown", { markdown, problem }),
-    { keepPreviousData: true, shouldRetryOnError: false },
+    { keepPreviousData: true, ...UNTIL_ANSWERED },
   );
   return (
     <div className="grid min-w-0 items-start gap-3 md:grid-cols-2">
@@ -64,7 +66,10 @@ export function MarkdownField({
         role="group"
         aria-label={t("preview")}
         tabIndex={value.trim() ? 0 : undefined}
-        className="max-h-120 min-w-0 self-stretch overflow-auto rounded-lg border border-dashed px-3 py-2 md:mt-6.5"
+        className={clsx(
+          "max-h-120 min-w-0 self-stretch overflow-auto rounded-lg border border-dashed px-3 py-2 md:mt-6.5",
+          !value.trim() && "max-md:hidden",
+        )}
       >
         <FailureNotice failure={preview.error} />
         {value.trim() ? (

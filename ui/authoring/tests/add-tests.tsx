@@ -29,7 +29,7 @@ export function AddTests({ state, manifest, generation }: AddTestsProps): ReactN
   return (
     <>
       <div className="flex flex-wrap items-center justify-end gap-2">
-        <p role="status" className="text-muted flex-1 basis-48 text-sm">
+        <p role="status" className="text-muted grow text-sm max-sm:w-full">
           {t("tests.counts", testCounts)}
         </p>
         {!isAdding && (

@@ -11,6 +11,7 @@ import { FailureNotice, Loading, Notice } from "../../controls/notice.tsx";
 import { unsavedInPage } from "../../controls/unsaved.ts";
 import { DialogFoot } from "../dialog-foot.tsx";
 import { isConflict } from "../is-conflict.ts";
+import { UNTIL_ANSWERED } from "../until-answered.ts";
 import { CheckProgress } from "./check-progress.tsx";
 import { DifferenceView } from "./difference-view.tsx";
 import type { FollowedCheck } from "./use-draft-check.ts";
@@ -30,9 +31,7 @@ export function PublishForm({ slug, followed, onSent }: PublishFormProps): React
   const [note, setNote] = useState("");
   const [leavesOutEdits] = useState(() => unsavedInPage.has());
   const { check, start, drop } = followed;
-  const begun = useSWRImmutable<unknown, unknown>([slug, useId()], () => start({}), {
-    shouldRetryOnError: false,
-  });
+  const begun = useSWRImmutable<unknown, unknown>([slug, useId()], () => start({}), UNTIL_ANSWERED);
   const again = useAction(() => drop().then(() => start({})));
   if (!begun.data) {
     return begun.error ? (

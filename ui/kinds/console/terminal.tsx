@@ -21,7 +21,7 @@ import { TextBlock } from "../../results/text-block.tsx";
 import { useViewer } from "../../shell/viewer.tsx";
 import { Part, SCREEN, TYPED } from "../../transcripts/transcript-view.tsx";
 import type { TerminalProps } from "../kind.ts";
-import { useSitting, type LiveSitting } from "./use-sitting.ts";
+import { useTerminal, type LiveTerminal } from "./use-terminal.ts";
 
 /** One run of a program, with the learner typing when asked. */
 export function Terminal({
@@ -35,8 +35,8 @@ export function Terminal({
   const t = useTranslations("console.terminal");
   const tResults = useTranslations("results");
   const viewer = useViewer();
-  const sitting = useSitting(program, seed, ({ error }) => onError(error));
-  const { report, ahead, isBusy, isOpen, failure } = sitting;
+  const terminal = useTerminal(program, seed, ({ error }) => onError(error));
+  const { report, ahead, isBusy, isOpen, failure } = terminal;
   const screen = useRef<HTMLDivElement>(null);
   const line = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -62,7 +62,7 @@ export function Terminal({
   return (
     <div className="flex h-full flex-col gap-2 p-3 sm:px-4">
       {isStale && <Notice>{t("stale")}</Notice>}
-      {sitting.hasStrayed && <Notice tone="warn">{t("strayed")}</Notice>}
+      {terminal.hasStrayed && <Notice tone="warn">{t("strayed")}</Notice>}
       {report?.verdict !== "compile_error" && (
         <div
           ref={screen}
@@ -76,7 +76,7 @@ export function Terminal({
           {report?.isCut && "…\n"}
           {report && <Parts transcript={report.transcript} />}
           {ahead && <Part role="input">{ahead}</Part>}
-          {isOpen && <Line ref={line} sitting={sitting} />}
+          {isOpen && <Line ref={line} terminal={terminal} />}
         </div>
       )}
       <Complaint onShowLine={onShowLine} message={report?.message} error={report?.error} />
@@ -92,12 +92,12 @@ export function Terminal({
         </p>
         {needsAccount && <SignInLink />}
         {failure !== undefined && (
-          <Button icon={RotateCcw} onClick={sitting.retry}>
+          <Button icon={RotateCcw} onClick={terminal.retry}>
             {t("retry")}
           </Button>
         )}
         {isOpen && (
-          <Button variant="quiet" title="Ctrl+D" onClick={sitting.endInput}>
+          <Button variant="quiet" title="Ctrl+D" onClick={terminal.endInput}>
             {t("endInput")}
           </Button>
         )}
@@ -119,18 +119,24 @@ const Parts = memo(function Parts({ transcript }: { transcript: Transcript }): R
 });
 
 /** It stays while the program runs, so that a phone keeps its keyboard and one can type ahead. */
-function Line({ sitting, ref }: { sitting: LiveSitting; ref: Ref<HTMLInputElement> }): ReactNode {
+function Line({
+  terminal,
+  ref,
+}: {
+  terminal: LiveTerminal;
+  ref: Ref<HTMLInputElement>;
+}): ReactNode {
   const t = useTranslations("console.terminal");
   const [text, setText] = useState("");
   function enter(lines: string, rest = ""): void {
-    sitting.type(lines);
+    terminal.type(lines);
     setText(rest);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (!event.ctrlKey || event.code !== "KeyD") return;
     event.preventDefault();
     if (text) enter(`${text}\n`);
-    sitting.endInput();
+    terminal.endInput();
   }
   function onPaste(event: ClipboardEvent<HTMLInputElement>): void {
     const pasted = event.clipboardData.getData("text").replace(/\r\n?/g, "\n");

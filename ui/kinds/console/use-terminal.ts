@@ -7,11 +7,11 @@ import { api } from "../../api/client.ts";
 interface Reply {
   to: TerminalInput;
   report: TerminalReport;
-  /** The program has told another story than before, so it depends on more than its input. */
+  /** Its earlier output has changed, so it depends on more than its input. */
   hasStrayed: boolean;
 }
 
-export interface LiveSitting extends Partial<Omit<Reply, "to">> {
+export interface LiveTerminal extends Partial<Omit<Reply, "to">> {
   /** Typed, but not yet answered. */
   ahead: string;
   isBusy: boolean;
@@ -24,11 +24,11 @@ export interface LiveSitting extends Partial<Omit<Reply, "to">> {
 }
 
 /** One request is under way at a time. What is typed meanwhile goes with the next. */
-export function useSitting(
+export function useTerminal(
   program: Attempt,
   seed: number,
   onReport: (report: TerminalReport) => void,
-): LiveSitting {
+): LiveTerminal {
   const [wanted, setWanted] = useState<TerminalInput>({ stdin: "", inputEnded: false, seed });
   const [sent, setSent] = useState(wanted);
   const [reply, setReply] = useState<Reply>();
