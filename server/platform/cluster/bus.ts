@@ -5,6 +5,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { JobProgress } from "#judge";
 import type { Member } from "./member.ts";
 import { openRedis } from "./open-redis.ts";
+import { REDIS_PREFIX } from "./wire.ts";
 
 /** What processes tell each other. Any of it can be lost, so none of it is the only record. */
 interface Notices {
@@ -33,7 +34,7 @@ export class Bus implements Disposable {
     });
     this.#listener = this.redis.duplicate({ autoResubscribe: false });
     // Channels belong to the whole server, where keys belong to one of its databases.
-    this.#channel = `mizan:${String(this.redis.options.db ?? 0)}`;
+    this.#channel = `${REDIS_PREFIX}:${String(this.redis.options.db ?? 0)}`;
     this.#listener.on("message", (_channel: string, text: string) => {
       const [kind, notice] = JSON.parse(text) as [string, unknown];
       this.#heard.emit(kind, notice);

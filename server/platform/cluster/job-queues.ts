@@ -5,7 +5,7 @@ import { outage } from "../process/outage.ts";
 import type { Bus } from "./bus.ts";
 import { idsOn, type WorkerMember } from "./member.ts";
 import type { Members } from "./members.ts";
-import { longerQueueOf, QUEUE_PREFIX } from "./wire.ts";
+import { longerQueueOf, REDIS_PREFIX } from "./wire.ts";
 
 const CHECK_EVERY_MS = 1000;
 /** A job that keeps ending its workers is given up. */
@@ -126,7 +126,7 @@ export class JobQueues implements Disposable {
   #open(name: string): Queue<string, string> {
     const queue = new Queue<string, string>(name, {
       connection: this.#bus.redis,
-      prefix: QUEUE_PREFIX,
+      prefix: REDIS_PREFIX,
       skipVersionCheck: true,
       skipWaitingForReady: true,
       // Nothing reads BullMQ's events, and each would hold a whole outcome.

@@ -13,7 +13,11 @@ import {
   type ToolFailure,
 } from "#judge";
 
-export const QUEUE_PREFIX = "mizan";
+/**
+ * Begins the names of queues and channels. Raise the number when a release changes a job or a
+ * notice, so that a process left running from an earlier one is neither heard nor given work.
+ */
+export const REDIS_PREFIX = "mizan-2";
 
 /** Workers take jobs that are not short from a queue of their own, into other slots. */
 export function longerQueueOf(queue: string): string {

@@ -13,7 +13,7 @@ import { Stalls } from "./stalls.ts";
 import {
   longerQueueOf,
   packOutcome,
-  QUEUE_PREFIX,
+  REDIS_PREFIX,
   TurnOver,
   unpackJob,
   type JobResult,
@@ -73,7 +73,7 @@ export async function startWorker(parts: Parts): Promise<AsyncDisposable> {
   const workers = [queue, longerQueueOf(queue)].map((name) =>
     new Worker<string, string>(name, perform, {
       connection,
-      prefix: QUEUE_PREFIX,
+      prefix: REDIS_PREFIX,
       concurrency: slots,
       lockDuration: WORKER_LEASE_MS,
       lockRenewTime: WORKER_LEASE_MS / 4,
