@@ -6,8 +6,9 @@ import { importProblem } from "#server/authoring/import-problem.ts";
 import type { Location } from "#server/platform/database/location.ts";
 import { fileCacheIn } from "#server/platform/versions/file-store.ts";
 import { showProgress } from "../judging/progress.ts";
-import { importCollection, previewCollection, previewProblem } from "./import-collection.ts";
+import { importCollection } from "./import-collection.ts";
 import { openAuthoringSite } from "./open-authoring-site.ts";
+import { previewCollection, previewProblem } from "./preview-import.ts";
 import { COMMAND_LINE, reportImported } from "./report-import.ts";
 
 export interface ImportFlags {
@@ -32,7 +33,8 @@ export async function importFiles(
   const owner = flags.owner === undefined ? undefined : await findInstructor(site.db, flags.owner);
   const listing = { ownerId: owner?.id, isPublic: flags.private ? false : undefined };
   if (found.isCollection) {
-    const editor: Actor = owner ? { ...owner, role: "instructor" } : COMMAND_LINE;
+    // Not as an admin, who would replace any instructor's problem of the same name.
+    const editor: Actor = { ...(owner ?? COMMAND_LINE), role: "instructor" };
     return flags.preview
       ? await previewCollection(site, found, editor)
       : await importCollection(site, found, editor, listing);

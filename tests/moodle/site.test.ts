@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { expect, it } from "vitest";
 import { definitionSchema } from "#core/problems/definition.ts";
 import { hashOf, readProblem } from "#judge";
+import { placementOf } from "#server/authoring/batches/placement.ts";
 import { getDefinition, saveDefinition } from "#server/authoring/draft/definition.ts";
 import { getDraftState } from "#server/authoring/draft/draft-state.ts";
 import { publishDraft } from "#server/authoring/draft/publish.ts";
@@ -11,7 +12,7 @@ import { addDraftTest, editTest } from "#server/authoring/tests/edit-tests.ts";
 import { listTests } from "#server/authoring/tests/list-tests.ts";
 import { findProblem } from "#server/problems/find-problem.ts";
 import { useOpenSite } from "../server/use-open-site.ts";
-import { file, question, quiz, saved } from "./quizzes.ts";
+import { category, file, question, quiz, saved } from "./quizzes.ts";
 
 const { newCaller } = useOpenSite();
 const LONG = "ha".repeat(1000);
@@ -56,4 +57,17 @@ it("keeps written answers through drafts and an export, until a reference takes 
 
   await edit({ reference: { language: "python", source: "print(len(input()))" } });
   expect(await publishedAnswers()).toEqual(["1", "4", "1"]);
+});
+
+it("takes a question for an earlier one only within its category", async () => {
+  const { site, actor } = await newCaller("instructor");
+  const read = (week, text) => {
+    const xml = quiz(category(week), question({ name: "Question 1", text }));
+    return readProblem(saved(xml), site.judge.files);
+  };
+  const place = async (week) =>
+    placementOf(site, actor, (await read(week, "New")).source, new Set());
+  await importProblem(site, actor, await read("Loops", "Old"), { ownerId: actor.id });
+  expect(await place("Loops")).toMatchObject({ status: "changed", slug: "question-1" });
+  expect(await place("Lists")).toEqual({ status: "new", slug: "question-1-2" });
 });

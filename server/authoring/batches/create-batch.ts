@@ -74,12 +74,7 @@ async function entryOf(
   { source, warnings }: ReadProblem,
   reserved: Set<string>,
 ): Promise<Entry> {
-  const { status, slug } = await placementOf(
-    caller.site.db,
-    requireActor(caller),
-    source,
-    reserved,
-  );
+  const { status, slug } = await placementOf(caller.site, requireActor(caller), source, reserved);
   return {
     name: titleOf(source.slug, source.manifest, caller.locale),
     status,

@@ -28,7 +28,7 @@ export async function importOne(
   terms: Terms,
 ): Promise<Imported & { slug: string }> {
   const { editor, reserved, replace, listing, store } = terms;
-  const place = await placementOf(site.db, editor, read.source, reserved);
+  const place = await placementOf(site, editor, read.source, reserved);
   if (place.status === "unchanged") return { ...place, isUnchanged: true, warnings: read.warnings };
 
   const isNew = place.status === "new" || !replace;

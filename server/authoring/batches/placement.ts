@@ -2,20 +2,20 @@ import type { Actor } from "#core/accounts/account.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
 import { numberedSlug } from "#core/problems/slug.ts";
 import { hashOf } from "#judge";
-import type { Database } from "../../platform/database/database.ts";
 import { editableBy } from "../../problems/access.ts";
 import type { Origin } from "../../problems/publish-version.ts";
+import type { AuthoringSite } from "../authoring-site.ts";
 
 /** Where one of many problems would go. Nobody chose its slug, so a taken one gets a number. */
 export type Placement =
   | { status: "unchanged"; slug: string; version: number; hash: string }
-  /** An earlier import of the same editor's has the slug, and differs. */
+  /** The same editor's earlier import from the same source has the slug, and differs. */
   | { status: "changed"; slug: string; freeSlug: string }
   | { status: "new"; slug: string };
 
 /** `reserved` are the slugs that other problems will ask for. */
 export async function placementOf(
-  db: Database,
+  { db, versions }: AuthoringSite,
   editor: Actor,
   source: ProblemSource,
   reserved: Set<string>,
@@ -40,7 +40,9 @@ export async function placementOf(
     const compared = isImport(last) ? [last] : history;
     if (compared.some(({ versionHash }) => versionHash === hash))
       return { status: "unchanged", slug, version: last.number, hash: last.versionHash };
-    changed ??= slug;
+    // Every Moodle category may have its own "Question 1".
+    const { credits } = await versions.get(first.versionHash);
+    if (credits.sources[0]?.name === source.credits.sources[0]?.name) changed ??= slug;
   }
 }
 
