@@ -8,23 +8,23 @@ import { PYODIDE_SNAPSHOT } from "./pyodide.js";
 import { MONACO, SITE } from "./site.js";
 import { runIfStale } from "./step.js";
 
+const FOR_COMMANDS = [
+  PRISMA_CLIENT,
+  ISOLATED_VM_COPY,
+  RUNNERS,
+  JEST,
+  PROBES,
+  PYODIDE_SNAPSHOT,
+  COMMANDS,
+];
+
 /** The steps that each purpose needs, in order. */
 const STEPS = {
   tools: [],
   types: [PRISMA_CLIENT],
-  commands: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PROBES, PYODIDE_SNAPSHOT, COMMANDS],
-  dev: [PRISMA_CLIENT, ISOLATED_VM_COPY, RUNNERS, JEST, PROBES, PYODIDE_SNAPSHOT, COMMANDS, MONACO],
-  site: [
-    PRISMA_CLIENT,
-    ISOLATED_VM_COPY,
-    RUNNERS,
-    JEST,
-    PROBES,
-    PYODIDE_SNAPSHOT,
-    COMMANDS,
-    MONACO,
-    SITE,
-  ],
+  commands: FOR_COMMANDS,
+  dev: [...FOR_COMMANDS, MONACO],
+  site: [...FOR_COMMANDS, MONACO, SITE],
 };
 
 /**

@@ -1,10 +1,9 @@
 import path from "node:path";
-import { formatMessage } from "#core/messages/format.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { exportFolderOf, type ExportFormat } from "#core/problems/export-formats.ts";
 import { exportEntries, zipOf } from "#judge";
 import type { Location } from "#server/platform/database/location.ts";
-import { mark, printable } from "../judging/text.ts";
+import { inWords, mark } from "../judging/text.ts";
 import { openAuthoringSite } from "./open-authoring-site.ts";
 import { writeFolder, writeNewFile } from "./write-folder.ts";
 
@@ -26,7 +25,7 @@ export async function exportFiles(
   const entries = await exportEntries(problem, {
     format,
     folder: isZip ? name : path.basename(path.resolve(target)),
-    warn: (warning) => console.error(printable(formatMessage(warning, "en"))),
+    warn: (warning) => console.error(inWords(warning)),
   });
   if (isZip) await writeNewFile(target, await zipOf(name, entries, files));
   else await writeFolder(target, entries, files);

@@ -1,8 +1,8 @@
 import type { Actor } from "#core/accounts/account.ts";
-import { formatMessage } from "#core/messages/format.ts";
 import type { ProblemSource } from "#core/problems/problem.ts";
+import type { LeftOut } from "#judge";
 import type { Imported } from "#server/authoring/import-problem.ts";
-import { mark, printable } from "../judging/text.ts";
+import { inWords, mark, printable } from "../judging/text.ts";
 
 /** Whoever can run the command holds the database, and so may do all that an admin may. */
 export const COMMAND_LINE: Actor = { id: "", name: "mizan import", role: "admin" };
@@ -13,12 +13,19 @@ export function reportImported(
   { version, hash, isUnchanged, warnings }: Imported,
   lead = "",
 ): void {
-  for (const warning of warnings)
-    console.error(`Warning: ${lead}${printable(formatMessage(warning, "en", content))}`);
+  for (const warning of warnings) console.error(`Warning: ${lead}${inWords(warning, content)}`);
   if (version === 0) {
     console.log(`${mark(true)} ${slug}: not published yet. Write its statement at /teach/${slug}`);
     return;
   }
   const outcome = isUnchanged ? "unchanged, at version" : "published as version";
   console.log(`${mark(true)} ${slug}: ${outcome} ${version} (${hash.slice(0, 12)})`);
+}
+
+/** Lists what was left out, and says whether something came in and nothing was. */
+export function reportTotals(leftOut: LeftOut[], total: number, counts: string): boolean {
+  for (const { name, reason } of leftOut)
+    console.error(`${mark(false)} ${printable(name)}: left out. ${inWords(reason)}`);
+  if (total !== 1) console.log(`${counts}, ${leftOut.length} left out`);
+  return leftOut.length === 0 && total > 0;
 }

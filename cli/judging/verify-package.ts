@@ -4,7 +4,7 @@ import { formatMessage } from "#core/messages/format.ts";
 import type { Message } from "#core/messages/message.ts";
 import { PackageCheck, type Judge, type SubmissionCheck } from "#judge";
 import { showProgress } from "./progress.ts";
-import type { ProblemReport, SolutionReport } from "./report.ts";
+import type { ProblemReport, SolutionReport } from "./report-verified.ts";
 import { explanation } from "./text.ts";
 
 /** Checks a package's inputs, settles its time limit, and holds each submission to its label. */

@@ -17,10 +17,10 @@ import {
 import { noticesOf } from "#server/authoring/notices.ts";
 import { problemFolder } from "./problem-folder.ts";
 import { showStatus } from "./progress.ts";
-import { asText, type ProblemReport, type SolutionReport } from "./report.ts";
+import { asText, type ProblemReport, type SolutionReport } from "./report-verified.ts";
 import { startOwnJudge } from "./start-own-judge.ts";
 import { analyse } from "./strength.ts";
-import { explanation, printable, verdictText } from "./text.ts";
+import { explanation, inWords, printable, verdictText } from "./text.ts";
 import { verifyPackage } from "./verify-package.ts";
 
 export interface VerifyOptions {
@@ -68,10 +68,7 @@ async function* reportsOn(
     yield await verify(judge, read, options);
   }
   for (const { name, reason } of leftOut)
-    yield {
-      ...unsound(printable(name), printable(formatMessage(reason, "en"), 1000)),
-      leftOut: true,
-    };
+    yield { ...unsound(printable(name), inWords(reason)), leftOut: true };
 }
 
 async function verify(
@@ -83,11 +80,10 @@ async function verify(
   try {
     const problem = await judge.build(source);
     if (!options.json) {
-      for (const notice of noticesOf(judge, problem))
-        console.error(`${slug}: ${formatMessage(notice, "en")}`);
+      for (const notice of noticesOf(judge, problem)) console.error(`${slug}: ${inWords(notice)}`);
     }
     if (isStdio(problem)) return await verifyPackage(judge, problem, warnings);
-    const report = await verifyFunction(judge, problem, options);
+    const report = await verifySolutions(judge, problem, options);
     if (warnings.length === 0) return report;
     return { ...report, warnings: warnings.map((warning) => formatMessage(warning, "en")) };
   } catch (error) {
@@ -96,7 +92,7 @@ async function verify(
   }
 }
 
-async function verifyFunction(
+async function verifySolutions(
   judge: Judge,
   problem: ProblemVersion,
   options: VerifyOptions,
@@ -114,13 +110,9 @@ async function verifyFunction(
     const detail = explanation(failed ?? failedReference, problem);
     return unsound(slug, `The reference solution gets ${cause}. ${detail}`);
   }
-  if (generatesNothing)
-    return unsound(slug, formatMessage({ key: "errors.nothingGenerated" }, "en"));
+  if (generatesNothing) return unsound(slug, inWords({ key: "errors.nothingGenerated" }));
   if (language)
-    return unsound(
-      slug,
-      formatMessage({ key: "errors.starterPasses", params: { language } }, "en"),
-    );
+    return unsound(slug, inWords({ key: "errors.starterPasses", params: { language } }));
   const solutions = checked.map((solution) => reportOf(solution, problem));
   const strength = options.strength ? await analyse(judge, problem) : undefined;
   const ok = solutions.every(({ ok }) => ok) && !strength?.holes.length;
