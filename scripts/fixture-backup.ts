@@ -1,91 +1,113 @@
-/** Writes this release's small backup, which every later release must open. */
-import { mkdirSync, mkdtempDisposableSync, rmSync } from "node:fs";
+/**
+ * Writes what every later release must open: this one's backup, with rows in every table, its
+ * OpenAPI description, and an exported problem of each kind.
+ */
+import { once } from "node:events";
+import { mkdtempDisposableSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { apiOf } from "#app/api/endpoints.ts";
 import type { Role } from "#core/accounts/account.ts";
-import { roundSettingsSchema } from "#core/api/rounds.ts";
-import { packagePath } from "#judge";
+import { packagePath, zipOf } from "#judge";
 import { createUser } from "#server/accounts/create-user.ts";
-import { addTest } from "#server/authoring/add-test.ts";
-import { backUp } from "#server/backup/back-up.ts";
-import { createClass } from "#server/classes/create-class.ts";
-import { joinClass } from "#server/classes/join-class.ts";
-import { openHint } from "#server/learning/hints.ts";
-import { saveDraft } from "#server/learning/save-draft.ts";
-import { applyRejudge } from "#server/rejudging/apply-rejudge.ts";
-import { startRejudge } from "#server/rejudging/start-rejudge.ts";
-import { createRound } from "#server/rounds/change-round.ts";
 import { openSite } from "#server/assembly/open-site.ts";
-import { readSettings } from "#server/platform/process/settings.ts";
-import type { Caller, Site } from "#server/platform/site/site.ts";
-import { submit } from "#server/submissions/submit.ts";
+import { backUp } from "#server/backup/back-up.ts";
+import { removeUnused } from "#server/operations/remove-unused.ts";
+import { openDatabase } from "#server/platform/database/database.ts";
+import { openTables } from "#server/platform/database/location.ts";
+import { readSettings, type Settings } from "#server/platform/process/settings.ts";
+import type { Site } from "#server/platform/site/site.ts";
 import manifest from "../package.json" with { type: "json" };
-import { BOX_BLIND_SUDOKU, RIGHT_SUDOKU } from "../tests/site/attempts.ts";
-import { PASSWORD } from "../tests/site/client.ts";
+import { RIGHT_SUDOKU } from "../tests/site/attempts.ts";
+import { Client, PASSWORD } from "../tests/site/client.ts";
 import { fillFromTemplate } from "../tests/site/template.ts";
+import { addOtherRows } from "./fixtures/other-rows.ts";
+import { PROBLEMS, slugOf } from "./fixtures/problems.ts";
+import { teach } from "./fixtures/teach.ts";
 
-const SLUG = RIGHT_SUDOKU.problem;
-const HOUR_MS = 60 * 60_000;
+const PREFIX = packagePath(`tests/server/fixtures/${manifest.version}`);
 
-async function newCaller(site: Site, role: Role): Promise<Caller> {
-  const email = `${role}@example.org`;
-  await createUser(site.db, { email, name: role, role, password: PASSWORD });
-  return { site, actor: await site.db.user.findUniqueOrThrow({ where: { email } }), locale: "en" };
-}
+/** A key has no place in a repository, and nothing writes the other. */
+const LEFT_EMPTY = ["Secret", "VersionUsage"];
 
-async function teachOneAssignment(site: Site): Promise<void> {
-  const [teacher, learner] = [
-    await newCaller(site, "instructor"),
-    await newCaller(site, "learner"),
-  ];
-  const { id } = await createClass(teacher, "الخوارزميات");
-  const { joinCode } = await site.db.class.findUniqueOrThrow({ where: { id } });
-  await joinClass(learner, joinCode ?? "");
-  const [startsAt, endsAt] = [-HOUR_MS, HOUR_MS].map((ms) =>
-    new Date(Date.now() + ms).toISOString(),
-  );
-  const round = {
-    kind: "assignment",
-    title: "Boards",
-    timeZone: "UTC",
-    problems: [{ slug: SLUG }],
+async function useSite(settings: Settings): Promise<void> {
+  await using site = await openSite(settings, console.log);
+  const api = apiOf(site);
+  await using server = createServer((request, response) => void api(request, response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  async function signedIn(role: Role, name: string = role): Promise<Client> {
+    const email = `${name}@example.org`;
+    await createUser(site.db, { email, name, role, password: PASSWORD });
+    return new Client(url).signIn(email);
+  }
+  const people = {
+    admin: await signedIn("admin"),
+    instructor: await signedIn("instructor"),
+    learner: await signedIn("learner"),
+    leaver: await signedIn("learner", "leaver"),
   };
-  await createRound(teacher, id, roundSettingsSchema.parse({ ...round, startsAt, endsAt }));
-
-  await openHint(learner, SLUG, 1);
-  await saveDraft(learner, SLUG, "javascript", {
-    source: "// \0",
-    revision: 0,
-    edits: 0,
-    earlier: ["// earlier"],
-  });
-  for (const attempt of [BOX_BLIND_SUDOKU, RIGHT_SUDOKU]) await submit(learner, attempt);
-  await site.scheduler.idle();
-
-  const board = ["12.......", ...new Array<string>(8).fill(".........")];
-  await addTest(teacher, SLUG, { visibility: "hidden", input: { board } });
-  const rejudge = await startRejudge(teacher, SLUG, { full: false });
-  await site.scheduler.idle();
-  await applyRejudge(teacher, rejudge.id);
-  await site.scheduler.idle();
+  await dropOtherBundledProblems(site);
+  await writeProblems(site, people.instructor);
+  await teach(site, people);
+  const { text } = await people.admin.send("GET /api/v1/openapi.json");
+  writeFileSync(`${PREFIX}-openapi.json`, text);
 }
 
-/** The other bundled problems are megabytes, and a key has no place in a repository. */
-async function dropTheRest({ db }: Site): Promise<void> {
-  await db.problem.deleteMany({ where: { slug: { not: SLUG } } });
-  await db.problemVersion.deleteMany({ where: { publications: { none: {} } } });
-  await db.blob.deleteMany();
-  await db.secret.deleteMany();
+/** They are megabytes. */
+async function dropOtherBundledProblems(site: Site): Promise<void> {
+  await site.db.problem.deleteMany({ where: { slug: { not: RIGHT_SUDOKU.problem } } });
+  do await removeUnused(site);
+  while ((await site.db.unused.updateMany({ data: { since: new Date(0) } })).count > 0);
+}
+
+/** With the hash of the version that importing each one again makes. */
+async function writeProblems(site: Site, instructor: Client): Promise<void> {
+  async function upload(slug: string, zip: Buffer): Promise<void> {
+    const { text } = await instructor.send(`POST /api/v1/imports?slug=${slug}&replace=true`, zip);
+    if (!text.includes('"imported"')) throw new Error(`${slug} was not imported: ${text}`);
+  }
+  const written = [];
+  for (const [kind, entries] of Object.entries(PROBLEMS)) {
+    const slug = slugOf(kind);
+    await upload(slug, await buffer(await zipOf(slug, entries, site.judge.files)));
+    const response = await fetch(`${instructor.url}/api/v1/problems/${slug}/export`, {
+      headers: { cookie: instructor.cookie },
+    });
+    const zip = Buffer.from(await response.arrayBuffer());
+    await upload(slug, zip);
+    writeFileSync(`${PREFIX}-${kind}.zip`, zip);
+    const { versionHash } = await site.db.problem.findUniqueOrThrow({ where: { slug } });
+    written.push({ file: `${manifest.version}-${kind}.zip`, slug, hash: versionHash.slice(0, 12) });
+  }
+  writeFileSync(`${PREFIX}-problems.json`, JSON.stringify(written, null, 2));
+}
+
+async function requireRowsInEveryTable(settings: Settings): Promise<void> {
+  await using tables = await openTables(settings);
+  await tables.begin("read");
+  const empty = [];
+  for (const table of await tables.list()) {
+    const rows = await Array.fromAsync(tables.rows(table));
+    if (rows.length === 0 && !LEFT_EMPTY.includes(table.name)) empty.push(table.name);
+  }
+  if (empty.length > 0) throw new Error(`Give these rows in scripts/fixtures: ${empty.join(", ")}`);
 }
 
 using folder = mkdtempDisposableSync(join(tmpdir(), "mizan-fixture-"));
 const settings = readSettings({ MIZAN_DATA: await fillFromTemplate(folder.path) });
-await using site = await openSite(settings, console.log);
-await teachOneAssignment(site);
-await dropTheRest(site);
+await useSite(settings);
 
-const file = packagePath(`tests/server/fixtures/${manifest.version}.backup`);
-mkdirSync(dirname(file), { recursive: true });
-rmSync(file, { force: true });
-await backUp(settings, file);
-console.log(`Wrote ${file}`);
+const db = await openDatabase(settings);
+await addOtherRows(db);
+await db.secret.deleteMany();
+await db.$disconnect();
+await requireRowsInEveryTable(settings);
+
+rmSync(`${PREFIX}.backup`, { force: true });
+await backUp(settings, `${PREFIX}.backup`);
+console.log(`Wrote ${PREFIX}.backup, and the files beside it`);

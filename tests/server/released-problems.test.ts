@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, globSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { importQuerySchema } from "#core/api/imports.ts";
 import { uploadProblem } from "#server/authoring/upload-problem.ts";
@@ -6,12 +6,12 @@ import { findProblem } from "#server/problems/find-problem.ts";
 import { useOpenSite } from "./use-open-site.ts";
 
 const { newCaller } = useOpenSite();
+const RELEASED = globSync("tests/server/fixtures/*-problems.json").flatMap((list) =>
+  JSON.parse(readFileSync(list, "utf8")),
+);
 
 // Importing judges the filed solutions, and the hash stands for all that the problem holds.
-it.each([
-  ["1.0.0-function.zip", "sample-function", "0b2b53122168"],
-  ["1.0.0-stdio.zip", "scoredsum", "7865cdcc88e0"],
-])("imports %s as the version that its release made of it", async (file, slug, hash) => {
+it.each(RELEASED)("imports $file as its release did", async ({ file, slug, hash }) => {
   const instructor = await newCaller("instructor");
   const body = () => createReadStream(new URL(`fixtures/${file}`, import.meta.url));
   const query = importQuerySchema.parse({ slug });
