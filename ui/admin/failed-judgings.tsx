@@ -1,4 +1,3 @@
-import { CircleCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Operations } from "#core/api/operations.ts";
@@ -6,7 +5,7 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { Button } from "../controls/button.tsx";
 import { FailureNotice } from "../controls/notice.tsx";
-import { Card, EmptyState } from "../controls/page.tsx";
+import { Card } from "../controls/page.tsx";
 import { Section } from "../controls/section.tsx";
 import { Link } from "../i18n/link.tsx";
 import { Time } from "../i18n/time.tsx";
@@ -25,36 +24,32 @@ export function FailedJudgings({ failures, total, onRetried }: Props): ReactNode
   return (
     <Section
       title={t("failed")}
-      lead={total > 0 && t("failedLead")}
+      lead={t("failedLead")}
       aside={total > 1 && <Button onClick={() => retry.start()}>{t("retryAll", { total })}</Button>}
     >
       <FailureNotice failure={retry.failure} />
       <Card>
-        {failures.length === 0 ? (
-          <EmptyState icon={CircleCheck}>{t("noFailures")}</EmptyState>
-        ) : (
-          <ul className="divide-y">
-            {failures.map(({ submission, problem, author, receivedAt }) => (
-              <li
-                key={submission}
-                className="flex items-center justify-between gap-4 px-4 py-3 text-sm"
-              >
-                <div className="grid min-w-0 justify-items-start gap-0.5 wrap-anywhere">
-                  <Link
-                    href={`/teach/${problem}/submissions/${submission}`}
-                    className="font-medium hover:underline"
-                  >
-                    {problem}
-                  </Link>
-                  <p className="text-muted text-xs">
-                    <bdi>{author}</bdi> · <Time at={receivedAt} />
-                  </p>
-                </div>
-                <Button onClick={() => retry.start(submission)}>{t("retry")}</Button>
-              </li>
-            ))}
-          </ul>
-        )}
+        <ul className="divide-y">
+          {failures.map(({ submission, problem, author, receivedAt }) => (
+            <li
+              key={submission}
+              className="flex items-center justify-between gap-4 px-4 py-3 text-sm"
+            >
+              <div className="grid min-w-0 justify-items-start gap-0.5 wrap-anywhere">
+                <Link
+                  href={`/teach/${problem}/submissions/${submission}`}
+                  className="font-medium hover:underline"
+                >
+                  {problem}
+                </Link>
+                <p className="text-muted text-xs">
+                  <bdi>{author}</bdi> · <Time at={receivedAt} />
+                </p>
+              </div>
+              <Button onClick={() => retry.start(submission)}>{t("retry")}</Button>
+            </li>
+          ))}
+        </ul>
       </Card>
     </Section>
   );

@@ -32,7 +32,9 @@ export function JudgingStatus({ initial }: { initial: Operations }): ReactNode {
           <Workers workers={workers} />
         )}
       </Section>
-      <FailedJudgings failures={failures} total={queue.failed} onRetried={() => mutate()} />
+      {failures.length > 0 && (
+        <FailedJudgings failures={failures} total={queue.failed} onRetried={() => mutate()} />
+      )}
       {failedTasks.length > 0 && <FailedTasks tasks={failedTasks} onRetried={() => mutate()} />}
     </>
   );
