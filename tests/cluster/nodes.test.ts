@@ -80,6 +80,13 @@ it("turns away a worker with the wrong token, and is unwell with none", async ()
   await expect(checkHealth(visitor)).rejects.toThrow("No worker");
 });
 
+it("does not hear a worker of release 1.0.0", async () => {
+  using bus = await Bus.connect(site.settings.redisUrl, site.log);
+  const notice = JSON.stringify(["present", { id: "old", kind: "worker", languages: [] }]);
+  const listeners = await bus.redis.publish(`mizan:${bus.redis.options.db}`, notice);
+  expect(listeners).toBe(0);
+});
+
 it("has a worker finish what it holds on SIGTERM, and tells another node's watcher", async () => {
   const env = { REDIS_URL: site.settings.redisUrl, MIZAN_WORKER_TOKEN, MIZAN_SLOTS: "1" };
   await using worker = await startWorker(siteUrl, env);
