@@ -3,7 +3,7 @@ import { requireActor } from "../accounts/access.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { findProblem } from "../problems/find-problem.ts";
-import { restrictionsOn } from "../rounds/restrictions.ts";
+import { currentRound, roundsOn } from "../rounds/rounds-on.ts";
 
 export interface AskedClass {
   id: string;
@@ -24,7 +24,7 @@ export async function classesToAsk(caller: Caller, slug: string): Promise<AskedC
   const { db } = caller.site;
   const all = await classesOf(db, requireActor(caller).id, slug);
   const classes = all.filter(({ archivedAt }) => archivedAt === null);
-  const { roundId } = await restrictionsOn(caller, slug);
+  const roundId = currentRound(await roundsOn(caller, slug))?.id;
   const round = roundId ? await db.round.findUnique({ where: { id: roundId } }) : null;
   const own = classes.find(({ id }) => id === round?.classId);
   return own ? [{ ...own, roundId }] : classes;

@@ -4,7 +4,7 @@ import { requireMember } from "../classes/access.ts";
 import type { Task } from "../platform/tasks/task.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { gradesChanged } from "../rounds/grades-changed.ts";
-import { mayCloseAfter } from "./unended-rounds.ts";
+import { mayCloseAfter } from "../rounds/unended-rounds.ts";
 
 /** Nothing is removed, so a class that is restored is as if it had never been archived. */
 export async function setArchived(caller: Caller, id: string, archived: boolean): Promise<void> {

@@ -4,14 +4,14 @@ import type { Caller } from "../platform/site/site.ts";
 import { listProblems } from "../problems/list-problems.ts";
 import { listStudyPaths } from "../problems/list-study-paths.ts";
 import { getRound } from "../rounds/get-round.ts";
-import { restrictionsOn } from "../rounds/restrictions.ts";
+import { currentRound, roundsOn } from "../rounds/rounds-on.ts";
 
 /** A problem; the round, once nothing is left in it; or nothing. */
 type Next = { slug: string } | { roundId: string } | undefined;
 
 /** What to do after a problem: the next unsolved one of its open round, or else of its path. */
 export async function findNext(caller: Caller, slug: string): Promise<Next> {
-  const { roundId } = await restrictionsOn(caller, slug);
+  const roundId = currentRound(await roundsOn(caller, slug))?.id;
   const inRound = roundId ? (await getRound(caller, roundId)).problems : [];
   if (roundId && inRound.some((one) => one.slug === slug)) {
     // By the round's own grades, as a solve from before its start doesn't count in it.

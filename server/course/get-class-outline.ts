@@ -3,7 +3,7 @@ import { clockTime } from "#core/rounds/calendar.ts";
 import { lastClose } from "#core/rounds/window.ts";
 import { requireMember } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { mayCloseAfter } from "./unended-rounds.ts";
+import { mayCloseAfter } from "../rounds/unended-rounds.ts";
 
 export async function getClassOutline(caller: Caller, classId: string): Promise<ClassOutline> {
   const { db } = caller.site;

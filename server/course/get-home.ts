@@ -7,7 +7,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { listProblems } from "../problems/list-problems.ts";
 import { closedExam } from "../rounds/closed-exam.ts";
 import { listRounds } from "../rounds/get-round.ts";
-import { mayCloseAfter } from "./unended-rounds.ts";
+import { mayCloseAfter } from "../rounds/unended-rounds.ts";
 
 const SHOWN = { open: 20, upcoming: 5, recent: 3 };
 const MAX_CLASSES = 30;

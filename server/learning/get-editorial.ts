@@ -2,8 +2,8 @@ import type { Editorial } from "#core/api/problems.ts";
 import { EDITORIAL_SECTIONS } from "#core/problems/rendered-texts.ts";
 import { contentWith } from "../content/translation.ts";
 import { findProblem } from "../problems/find-problem.ts";
-import { requireAid } from "../rounds/restrictions.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { requireAid } from "../rounds/withheld.ts";
 
 export async function getEditorial(caller: Caller, slug: string): Promise<Editorial> {
   const problem = await findProblem(caller, slug);

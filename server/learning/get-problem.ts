@@ -4,16 +4,18 @@ import { formatMessage } from "#core/messages/format.ts";
 import { NO_EXTRAS } from "#core/problems/extras.ts";
 import { isSame } from "#core/problems/merging/same.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
+import { isExam, isUnreleased } from "#core/rounds/exam.ts";
 import { parseJson } from "#core/values/json.ts";
 import type { Input, Value } from "#core/values/value.ts";
 import { objectionToTracing } from "#judge";
 import { contentWith } from "../content/translation.ts";
-import { restrictionsOn } from "../rounds/restrictions.ts";
 import { solveOf } from "../platform/database/statements/solves.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { languagesOf, starterCodeOf } from "../problems/languages.ts";
 import { summarize } from "../problems/list-problems.ts";
+import { currentRound, isLanguageTaken, roundsOn } from "../rounds/rounds-on.ts";
+import { withheldBy } from "../rounds/withheld.ts";
 import { describeGivenFiles } from "./given-files.ts";
 
 /** All that anyone may see before opening a hint or the editorial. */
@@ -25,11 +27,9 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
   const { site, actor, locale } = caller;
   const { slug, manifest, task, tests } = problem;
   const solve = actor && (await solveOf(site.db, { userId: actor.id, problemSlug: slug }));
-  const { roundId, examId, closedExamId, withheld, awaitsRelease, allows } = await restrictionsOn(
-    caller,
-    slug,
-  );
-  const languages = languagesOf(site.judge, problem).filter(({ id }) => allows(id));
+  const rounds = await roundsOn(caller, slug);
+  const round = currentRound(rounds);
+  const languages = languagesOf(site.judge, problem).filter(({ id }) => isLanguageTaken(rounds, id));
   const visible = tests.filter(({ visibility }) => visibility === "visible");
   const { content, locale: writtenIn } = await contentWith("statement", problem, caller);
   const explanations = new Map(Object.entries(content.examples));
@@ -61,11 +61,11 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
     credits: isSame(problem.credits, NO_EXTRAS.credits) ? undefined : problem.credits,
     hiddenTestCount: tests.length - visible.length,
     hintCount: (await contentWith("hints", problem, caller)).content.hints.length,
-    roundId,
-    examId,
-    closedExamId,
-    withheld,
-    awaitsRelease: awaitsRelease || undefined,
+    roundId: round?.id,
+    examId: round && isExam(round) ? round.id : undefined,
+    closedExamId: round?.closedBook && round.state === "open" ? round.id : undefined,
+    withheld: withheldBy(rounds),
+    awaitsRelease: rounds.some(isUnreleased) || undefined,
     languages: languages.map(({ id, name, unavailable }) => ({
       id,
       name,

@@ -3,9 +3,9 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemVersion } from "#core/problems/problem.ts";
 import { contentWith } from "../content/translation.ts";
 import { findProblem } from "../problems/find-problem.ts";
-import { requireAid } from "../rounds/restrictions.ts";
 import { countOpenedHints } from "../platform/database/statements/problems.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { requireAid } from "../rounds/withheld.ts";
 
 /** Even while a round withholds them. */
 export async function openedHints(caller: Caller, problem: ProblemVersion): Promise<Hints> {

@@ -1,16 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { pageOf, type Paged } from "#core/api/common.ts";
 import type { ExamEvent, ExamLogQuery } from "#core/api/exams.ts";
-import { ROUND_LIMITS } from "#core/rounds/rules.ts";
+import { NO_EXAM } from "#core/rounds/exam.ts";
 import { windowOf } from "#core/rounds/window.ts";
 import { userMatching } from "../accounts/user-search.ts";
 import type { Caller, Site } from "../platform/site/site.ts";
 import { requireRound } from "./access.ts";
-import { IS_EXAM } from "./exam-rounds.ts";
+import { mayCloseAfter } from "./unended-rounds.ts";
 
 /** Learners sign in while they wait for the start. */
 const LOGGED_BEFORE_MS = 60 * 60_000;
-const LATE_AT_MOST_MS = (ROUND_LIMITS.lateDays + 1) * 24 * 60 * 60_000;
 /** For each learner and round, so that nobody can bury the log or fill the disk. */
 const MAX_EVENTS = 200;
 const MAX_CHARACTERS = 300;
@@ -37,11 +36,8 @@ export async function logSignIn({ db }: Site, token: string, device: Device): Pr
     where: {
       class: { members: { some: { userId, role: "learner" } } },
       startsAt: { lte: new Date(at.getTime() + LOGGED_BEFORE_MS) },
-      OR: [
-        { endsAt: { gt: new Date(at.getTime() - LATE_AT_MOST_MS) } },
-        { extensions: { some: own.where } },
-      ],
-      AND: IS_EXAM,
+      ...mayCloseAfter(at, userId),
+      NOT: NO_EXAM,
     },
     include: { extensions: own, examEvents: { ...own, select: { id: true } } },
   });

@@ -1,9 +1,8 @@
 import { presenceBy } from "#core/rounds/absence.ts";
-import { isUnreleased } from "#core/rounds/exam.ts";
+import { isUnreleased, NO_EXAM } from "#core/rounds/exam.ts";
 import { isWithin, lastClose, windowOf } from "#core/rounds/window.ts";
 import type { Submission } from "#prisma/generated/client.ts";
 import type { Database } from "../platform/database/database.ts";
-import { IS_EXAM } from "./exam-rounds.ts";
 import { isResultHidden } from "./hidden-results.ts";
 
 /**
@@ -17,7 +16,7 @@ export async function areTestsRevealed(db: Database, submission: Submission): Pr
     where: {
       problems: { some: { problemSlug } },
       startsAt: { lte: now },
-      OR: [IS_EXAM, { feedback: "verdicts" }],
+      OR: [{ NOT: NO_EXAM }, { feedback: "verdicts" }],
     },
     include: {
       extensions: true,

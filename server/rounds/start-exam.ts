@@ -21,7 +21,6 @@ export async function startExam(
   const round = unarchived(await requireRound(caller, roundId));
   if (round.role !== "learner") throw new Refusal("forbidden", { key: "errors.onlyLearnersStart" });
   if (!round.mustStart) return;
-  unarchived(round);
 
   const key = { roundId, userId: requireActor(caller).id };
   const where = { roundId_userId: key };
@@ -31,7 +30,7 @@ export async function startExam(
   }
   if (round.accessCode !== "") await requireCode(caller, accessCode, round.accessCode);
 
-  const sitting = await db.$writeFor(key.userId, async (tx) => {
+  const otherExam = await db.$writeFor(key.userId, async (tx) => {
     if ((await tx.sitting.findUnique({ where }))?.startedAt) return undefined;
     const other = await closedExamOf(tx, key.userId);
     if (other) return other;
@@ -40,7 +39,7 @@ export async function startExam(
     await tx.examEvent.createMany({ data: { ...key, ...device, kind: "start", at: startedAt } });
     return undefined;
   });
-  if (sitting) throw closedByExam(sitting);
+  if (otherExam) throw closedByExam(otherExam);
 }
 
 /** Only wrong codes count as guesses. */

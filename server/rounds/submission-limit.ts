@@ -1,16 +1,16 @@
+import type { Window } from "#core/rounds/window.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { allowedLanguages } from "./access.ts";
 import type { Work } from "./load-work.ts";
-import { ownWindow, type OwnRound } from "./own-window.ts";
 
 /** A submission that we failed to judge, or handed in ourselves, uses none up. */
 export async function hasSubmissionsLeft(
   db: Transaction,
-  round: OwnRound,
+  round: { maxSubmissions: number; languages: string },
+  { startsAt, closesAt }: Window,
   key: { userId: string; problemSlug: string },
 ): Promise<boolean> {
   if (round.maxSubmissions === 0) return true;
-  const { startsAt, closesAt } = ownWindow(round);
   const used = await db.submission.count({
     where: {
       ...key,

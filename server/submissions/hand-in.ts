@@ -139,7 +139,7 @@ async function submitSaved(
     orderBy: { id: "desc" },
   });
   if (last?.language === language && last.source === source) return undefined;
-  if (!(await hasSubmissionsLeft(tx, round, key))) return undefined;
+  if (!(await hasSubmissionsLeft(tx, round, ownWindow(round), key))) return undefined;
 
   const receivedAt = new Date(dueAt.getTime() - 1);
   const submission = { id: newId(), ...key, language, source, receivedAt, idempotencyKey: null };

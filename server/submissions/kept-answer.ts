@@ -6,7 +6,7 @@ import { symptomsOf } from "../judging/symptoms.ts";
 import type { FullJudging } from "../platform/database/statements/judgings.ts";
 import { answersKeptBefore } from "../platform/database/statements/kept-answers.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { isWithheld } from "../rounds/restrictions.ts";
+import { isWithheld } from "../rounds/withheld.ts";
 
 /** What the problem's editors wrote for this mistake. A round withholds it as it does hints. */
 export async function findKeptAnswer(

@@ -8,9 +8,9 @@ import { submissionWithKey } from "../platform/database/statements/submissions.t
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
 import { examObjection } from "../rounds/admit-submission.ts";
-import { requireAllowedLanguage, restrictionsOn } from "../rounds/restrictions.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
+import { requireAllowedLanguage, roundsOn } from "../rounds/rounds-on.ts";
 
 /** Returns only once the submission is safely stored. The same key again returns the same one. */
 export async function submit(
@@ -25,13 +25,13 @@ export async function submit(
   checkProgram(caller, attempt);
   const problem = await findProblem(caller, attempt.problem);
   requireLanguage(site.judge, problem, language);
-  const restrictions = await restrictionsOn(caller, problem.slug, receivedAt);
-  requireAllowedLanguage(caller, restrictions, language);
+  const rounds = await roundsOn(caller, problem.slug, receivedAt);
+  requireAllowedLanguage(caller, rounds, language);
 
   const id = newId();
   const sent = { id, userId, problemSlug: problem.slug, language, source, receivedAt };
   const findObjection = (db: Transaction): Promise<Refusal | undefined> =>
-    examObjection(db, restrictions, sent);
+    examObjection(db, rounds, sent);
   // In this order, so that a request is never refused for the submission that its twin has made.
   const objection = await findObjection(site.db);
   const repeated = key && (await findRepeated(caller, key, attempt));

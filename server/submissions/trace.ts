@@ -9,7 +9,7 @@ import type { Caller } from "../platform/site/site.ts";
 import { checkProgram } from "../problems/check-program.ts";
 import { findProblem } from "../problems/find-problem.ts";
 import { requireLanguage } from "../problems/languages.ts";
-import { requireAid } from "../rounds/restrictions.ts";
+import { requireAid } from "../rounds/withheld.ts";
 import { explainErrors } from "./explain-errors.ts";
 import { inCallersTurn, requirePermissionToRun, spendRun } from "./unstored-runs.ts";
 

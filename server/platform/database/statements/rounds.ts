@@ -5,17 +5,29 @@ import { BOOLEAN, DATE, select, sql } from "./run.ts";
 
 const BEGUN_ROUND = z.object({
   id: z.string(),
+  title: z.string(),
   timeZone: z.string(),
   startsAt: DATE,
   endsAt: DATE,
   lateDays: z.int(),
   languages: z.string(),
   feedback: z.enum(FeedbackLevel),
-  isExam: BOOLEAN,
+  timerMinutes: z.int(),
+  accessCode: z.string(),
+  maxSubmissions: z.int(),
+  hideResults: BOOLEAN,
+  revealTests: BOOLEAN,
+  closedBook: BOOLEAN,
+  autoSubmit: BOOLEAN,
+  releasedAt: DATE.nullable(),
+  startedAt: DATE.nullable(),
+  timeFactor: z.number().nullable(),
   ownExtension: DATE.nullable(),
   lastExtension: DATE.nullable(),
 });
 const ID = z.object({ id: z.string() });
+
+export type BegunRound = z.infer<typeof BEGUN_ROUND>;
 
 /**
  * The rounds with this problem that have begun, by deadline: a learner's own, or for a visitor all
@@ -27,7 +39,7 @@ export function begunRounds(
   slug: string,
   userId: string | undefined,
   now: Date,
-): Promise<z.infer<typeof BEGUN_ROUND>[]> {
+): Promise<BegunRound[]> {
   const isTheirs =
     userId === undefined
       ? sql`(r."feedback" <> 'full' OR r."hideResults")`
@@ -36,9 +48,10 @@ export function begunRounds(
   return select(
     db,
     BEGUN_ROUND,
-    sql`SELECT r."id", r."timeZone", r."startsAt", r."endsAt", r."lateDays", r."languages", r."feedback",
-        (r."timerMinutes" > 0 OR r."accessCode" <> '' OR r."maxSubmissions" > 0
-          OR r."hideResults" OR r."closedBook" OR r."autoSubmit") AS "isExam",
+    sql`SELECT r."id", r."title", r."timeZone", r."startsAt", r."endsAt", r."lateDays", r."languages",
+        r."feedback", r."timerMinutes", r."accessCode", r."maxSubmissions", r."hideResults",
+        r."revealTests", r."closedBook", r."autoSubmit", r."releasedAt",
+        s."startedAt", s."timeFactor",
         (SELECT e."endsAt" FROM "Extension" e
           WHERE e."roundId" = r."id" AND e."userId" = ${userId}) AS "ownExtension",
         (SELECT MAX(e."endsAt") FROM "Extension" e WHERE e."roundId" = r."id" AND EXISTS (
@@ -46,6 +59,7 @@ export function begunRounds(
           WHERE m."classId" = r."classId" AND m."userId" = e."userId" AND m."role" = 'learner'
         )) AS "lastExtension"
       FROM "RoundProblem" p JOIN "Round" r ON r."id" = p."roundId"
+      LEFT JOIN "Sitting" s ON s."roundId" = r."id" AND s."userId" = ${userId}
       WHERE p."problemSlug" = ${slug} AND r."startsAt" <= ${now} AND ${isTheirs}
       ORDER BY r."endsAt"`,
   );
