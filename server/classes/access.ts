@@ -1,6 +1,6 @@
 import type { Actor } from "#core/accounts/account.ts";
 import { Refusal } from "#core/messages/refusal.ts";
-import type { Class, ClassRole } from "#prisma/generated/client.ts";
+import type { Class, ClassRole, Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 
@@ -34,4 +34,10 @@ export function unarchived<Found extends { archivedAt: Date | null }>(found: Fou
 export function classRoleOf(actor: Actor, seat: ClassRole | undefined): ClassRole | undefined {
   if (actor.role === "admin") return "instructor";
   return actor.role === "learner" && seat === "instructor" ? "learner" : seat;
+}
+
+/** The classes on whose staff the actor is, by the same rule. An admin's are those that they joined. */
+export function staffedBy({ id: userId, role }: Actor): Prisma.ClassWhereInput {
+  const roles: ClassRole[] = role === "learner" ? ["assistant"] : ["assistant", "instructor"];
+  return { members: { some: { userId, role: { in: roles } } } };
 }

@@ -3,9 +3,9 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { isClosed } from "#core/rounds/exam.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedByExam } from "../problems/closed-by-exam.ts";
-import { closedExam } from "../rounds/closed-exam.ts";
+import { closedByExam, closedExam, requireNoClosedExam } from "../problems/closed-exam.ts";
 import { isResultHidden } from "../rounds/hidden-results.ts";
+import { isInStaffedRound } from "../rounds/staff-access.ts";
 import { classesToAsk, classesOf, type AskedClass } from "./classes-to-ask.ts";
 import { staffedClasses } from "./scopes.ts";
 
@@ -55,12 +55,13 @@ export async function requireSubmission(caller: Caller, id: string): Promise<Sub
       : (await classesToAsk(caller, problemSlug))[0];
     return { ...subject, side: "learner", class: asked };
   }
-  const classes = await classesOf(db, userId, problemSlug);
   const staffed = await firstStaffed(
     caller,
-    conversation ? [conversation.class, ...classes] : classes,
+    conversation ? [conversation.class] : await classesOf(db, userId, problemSlug),
   );
-  if (!staffed) throw missing;
+  // An instructor can add anyone to a class, which must not open what they wrote to another's staff.
+  if (!staffed && !(conversation && (await isInStaffedRound(caller, submission)))) throw missing;
+  await requireNoClosedExam(caller);
   return { ...subject, side: "staff", class: conversation?.class ?? staffed };
 }
 
@@ -91,6 +92,7 @@ export async function requireConversation(caller: Caller, id: string): Promise<S
     return { ...subject, side: "learner", class: await whileLearner(caller, found.class) };
   }
   if (!(await firstStaffed(caller, [found.class]))) throw missing;
+  await requireNoClosedExam(caller);
   return { ...subject, side: "staff", class: found.class };
 }
 

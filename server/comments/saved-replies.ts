@@ -3,12 +3,14 @@ import { COMMENT_LIMITS } from "#core/comments/limits.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { closedExam } from "../problems/closed-exam.ts";
 import { staffedClasses } from "./scopes.ts";
 
 const SHOWN = { id: true, text: true } as const;
 
 export async function listSavedReplies(caller: Caller): Promise<{ rows: SavedReply[] }> {
   const where = { userId: requireActor(caller).id };
+  if (await closedExam(caller)) return { rows: [] };
   const orderBy = { id: "desc" } as const;
   return { rows: await caller.site.db.savedReply.findMany({ where, orderBy, select: SHOWN }) };
 }

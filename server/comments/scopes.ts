@@ -1,10 +1,10 @@
 import type { Actor } from "#core/accounts/account.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
-import { classRoleOf } from "../classes/access.ts";
+import { staffedBy } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "../problems/access.ts";
-import { closedExam, openSubmissions } from "../rounds/closed-exam.ts";
+import { closedExam, openSubmissions } from "../problems/closed-exam.ts";
 import { hiddenAmong } from "../rounds/hidden-results.ts";
 
 type Scope = Prisma.ConversationWhereInput;
@@ -37,7 +37,7 @@ export async function ownConversations(caller: Caller): Promise<Scope> {
 export async function staffedConversations(caller: Caller): Promise<Scope | undefined> {
   const actor = requireActor(caller);
   const classIds = await staffedClasses(caller);
-  if (classIds.length === 0) return undefined;
+  if (classIds.length === 0 || (await closedExam(caller))) return undefined;
   return {
     classId: { in: classIds },
     class: { archivedAt: null },
@@ -55,10 +55,8 @@ export function unreadByStaff({ id }: Actor): Scope {
 export async function staffedClasses(caller: Caller): Promise<string[]> {
   const actor = requireActor(caller);
   const seats = await caller.site.db.membership.findMany({
-    where: { userId: actor.id, role: { not: "learner" } },
-    select: { classId: true, role: true },
+    where: { userId: actor.id, class: staffedBy(actor) },
+    select: { classId: true },
   });
-  return seats.flatMap(({ classId, role }) =>
-    classRoleOf(actor, role) === "learner" ? [] : classId,
-  );
+  return seats.map(({ classId }) => classId);
 }

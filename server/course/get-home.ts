@@ -4,8 +4,8 @@ import { requireActor } from "../accounts/access.ts";
 import { getUnread } from "../comments/unread.ts";
 import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { closedExam } from "../problems/closed-exam.ts";
 import { listProblems } from "../problems/list-problems.ts";
-import { closedExam } from "../rounds/closed-exam.ts";
 import { listRounds } from "../rounds/get-round.ts";
 import { mayCloseAfter } from "../rounds/unended-rounds.ts";
 

@@ -1,10 +1,10 @@
 import type { AccountWork, Draft, DraftHistory } from "#core/api/my-work.ts";
 import type { Draft as DraftRow } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
+import { closedExam } from "../problems/closed-exam.ts";
 import { findProblemInExam } from "../problems/find-problem.ts";
 import { draftsOf } from "../platform/database/statements/drafts.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedExam } from "../rounds/closed-exam.ts";
 import { openDrafts } from "./closed-drafts.ts";
 
 /** Names its account, so that a page can't take it for another's. A visitor has none. */

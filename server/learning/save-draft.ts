@@ -3,7 +3,7 @@ import { MAX_SOURCE_BYTES } from "#core/judging/program.ts";
 import { OWN_TESTS, parseOwnTests } from "#core/learning/own-tests.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
-import { closedByExam } from "../problems/closed-by-exam.ts";
+import { closedByExam } from "../problems/closed-exam.ts";
 import { findProblemInExam } from "../problems/find-problem.ts";
 import { findLanguage } from "../problems/languages.ts";
 import type { Caller } from "../platform/site/site.ts";

@@ -1,7 +1,7 @@
 import { stringifyJson } from "#core/values/json.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { requireNoClosedExam } from "../rounds/closed-exam.ts";
+import { requireNoClosedExam } from "../problems/closed-exam.ts";
 import { OWN_DATA } from "./own-data.ts";
 
 /** The text of one JSON object, with a list for each sort of data. It is made as it is read. */

@@ -1,8 +1,10 @@
 import type { Actor } from "#core/accounts/account.ts";
 import { Refusal } from "#core/messages/refusal.ts";
-import type { ClassRole, Prisma, Problem } from "#prisma/generated/client.ts";
+import type { Prisma, Problem } from "#prisma/generated/client.ts";
 import { requireRole } from "../accounts/access.ts";
+import { staffedBy } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { requireNoClosedExam } from "./closed-exam.ts";
 
 /** The problems whose hidden tests and submissions the actor may see and change. */
 export function editableBy(actor: Actor | undefined): Prisma.ProblemWhereInput {
@@ -29,7 +31,6 @@ function publishedTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
 export function visibleTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
   if (!actor) return publishedTo(actor);
   const userId = actor.id;
-  const staff: ClassRole[] = actor.role === "learner" ? ["assistant"] : ["assistant", "instructor"];
   const round: Prisma.RoundWhereInput = {
     OR: [
       {
@@ -40,15 +41,22 @@ export function visibleTo(actor: Actor | undefined): Prisma.ProblemWhereInput {
           { sittings: { some: { userId, startedAt: { not: null } } } },
         ],
       },
-      { class: { members: { some: { userId, role: { in: staff } } } } },
+      { class: staffedBy(actor) },
     ],
   };
   return { OR: [publishedTo(actor), { rounds: { some: { round } } }] };
 }
 
+/** An instructor may sit a colleague's exam, and an editor's pages hold solutions. */
+export async function requireInstructorOutsideExam(caller: Caller): Promise<Actor> {
+  const actor = requireRole(caller, "instructor");
+  await requireNoClosedExam(caller);
+  return actor;
+}
+
 /** Another instructor's problem is refused as if it didn't exist. */
 export async function requireEditor(caller: Caller, slug: string): Promise<Problem> {
-  const actor = requireRole(caller, "instructor");
+  const actor = await requireInstructorOutsideExam(caller);
   const problem = await caller.site.db.problem.findFirst({ where: { slug, ...editableBy(actor) } });
   if (!problem) throw new Refusal("not_found", { key: "errors.notYourProblem", params: { slug } });
   return problem;

@@ -5,7 +5,7 @@ import { closedExamOf } from "../platform/database/statements/exams.ts";
 import { publicVersion } from "../platform/database/statements/problems.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "./access.ts";
-import { closedByExam } from "./closed-by-exam.ts";
+import { closedByExam } from "./closed-exam.ts";
 
 /** The current version, hidden tests and all. Every use case reaches a problem through here. */
 export async function findProblem(caller: Caller, slug: string): Promise<ProblemVersion> {

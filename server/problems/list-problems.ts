@@ -2,19 +2,20 @@ import { pageOf, type Paged, type PageQuery } from "#core/api/common.ts";
 import type { ProblemSummary } from "#core/api/problems.ts";
 import type { Locale } from "#core/locales.ts";
 import { titleOf, type Manifest } from "#core/problems/manifest.ts";
-import { closedExamOf } from "../platform/database/statements/exams.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { readInSlices } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "./access.ts";
 import { manifestOf } from "../platform/versions/version-store.ts";
+import { closedExam } from "./closed-exam.ts";
 
 /** By slug. Archived ones are left out, unless `among` chooses otherwise. */
 export async function listProblems(
-  { site, actor, locale }: Caller,
+  caller: Caller,
   among: Prisma.ProblemWhereInput = { archivedAt: null },
 ): Promise<ProblemSummary[]> {
-  const exam = actor && (await closedExamOf(site.db, actor.id));
+  const { site, actor, locale } = caller;
+  const exam = await closedExam(caller);
   const problems = await readInSlices((last: { slug: string } | undefined, take) =>
     site.db.problem.findMany({
       where: {

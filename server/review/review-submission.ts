@@ -3,8 +3,8 @@ import type { TestReport } from "#core/api/submissions.ts";
 import type { TestResult } from "#core/judging/grading.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { GRADING_FORMAT } from "#core/storage/formats.ts";
-import { requireActor, requireRole } from "../accounts/access.ts";
-import { editableBy } from "../problems/access.ts";
+import { requireActor } from "../accounts/access.ts";
+import { editableBy, requireInstructorOutsideExam } from "../problems/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { disclosureOf } from "../submissions/disclosure.ts";
 import { reportTest } from "../submissions/report.ts";
@@ -44,7 +44,7 @@ async function findForReview(
     where: { id, userId: requireActor(caller).id },
   });
   const isEditor = !own || (await disclosureOf(caller, own)) !== "everyTest";
-  const problem = isEditor ? editableBy(requireRole(caller, "instructor")) : undefined;
+  const problem = isEditor ? editableBy(await requireInstructorOutsideExam(caller)) : undefined;
   const judging = await caller.site.db.judging.findFirst({
     where: { submissionId: id, counts: true, submission: { problem } },
     include: { submission: { select: { user: { select: { id: true, name: true } } } } },

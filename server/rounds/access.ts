@@ -3,9 +3,8 @@ import { needsStart } from "#core/rounds/exam.ts";
 import type { ClassRole, Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { requireMember } from "../classes/access.ts";
-import { closedExamOf } from "../platform/database/statements/exams.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedByExam } from "../problems/closed-by-exam.ts";
+import { closedByExam, closedExam } from "../problems/closed-exam.ts";
 
 export const WITH_PROBLEMS = { problems: { orderBy: { position: "asc" } } } as const;
 export type StoredRound = Prisma.RoundGetPayload<{ include: typeof WITH_PROBLEMS }>;
@@ -34,7 +33,7 @@ export async function requireRound(
       throw isRefusal(error) && error.kind === "not_found" ? missing : error;
     },
   );
-  const exam = await closedExamOf(caller.site.db, userId);
+  const exam = await closedExam(caller);
   if (exam && exam.roundId !== roundId) throw closedByExam(exam);
   const started = { roundId, userId, startedAt: { not: null } };
   const mustStart =

@@ -2,18 +2,18 @@ import { presenceBy } from "#core/rounds/absence.ts";
 import { isWithin, windowOf } from "#core/rounds/window.ts";
 import type { Submission } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
+import { staffedBy } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 
 /** Whether it was sent within a round, and as a learner, of a class where the caller is on the staff. */
 export async function isInStaffedRound(caller: Caller, submission: Submission): Promise<boolean> {
   const { userId, problemSlug, receivedAt } = submission;
-  const actorId = requireActor(caller).id;
   const rounds = await caller.site.db.round.findMany({
     where: {
       problems: { some: { problemSlug } },
       AND: [
         { class: { members: { some: { userId, role: "learner" } } } },
-        { class: { members: { some: { userId: actorId, role: { not: "learner" } } } } },
+        { class: staffedBy(requireActor(caller)) },
       ],
     },
     include: {

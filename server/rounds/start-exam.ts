@@ -6,7 +6,7 @@ import { requireActor } from "../accounts/access.ts";
 import { unarchived } from "../classes/access.ts";
 import { closedExamOf } from "../platform/database/statements/exams.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedByExam } from "../problems/closed-by-exam.ts";
+import { closedByExam } from "../problems/closed-exam.ts";
 import { requireRound } from "./access.ts";
 import type { Device } from "./exam-log.ts";
 

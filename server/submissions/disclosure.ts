@@ -3,8 +3,7 @@ import type { Submission } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { mayExamDecide } from "../platform/database/statements/exams.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedByExam } from "../problems/closed-by-exam.ts";
-import { closedExam } from "../rounds/closed-exam.ts";
+import { closedByExam, closedExam } from "../problems/closed-exam.ts";
 import { isResultHidden } from "../rounds/hidden-results.ts";
 import { areTestsRevealed } from "../rounds/revealed-tests.ts";
 

@@ -1,9 +1,9 @@
 import { pageOf, type Paged, type PageQuery } from "#core/api/common.ts";
 import type { SubmissionSummary } from "#core/api/submissions.ts";
 import { requireActor } from "../accounts/access.ts";
+import { closedExam, openSubmissions } from "../problems/closed-exam.ts";
 import { changedAmong } from "../rejudging/verdict-history.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { closedExam, openSubmissions } from "../rounds/closed-exam.ts";
 import { hiddenAmong } from "../rounds/hidden-results.ts";
 import { summarizeSubmission, withoutResult } from "./summary.ts";
 

@@ -10,6 +10,7 @@ import { getProblem } from "#server/learning/get-problem.ts";
 import { getWorkspace } from "#server/learning/get-workspace.ts";
 import { openHint } from "#server/learning/hints.ts";
 import { saveDatedCode, saveDraft } from "#server/learning/save-draft.ts";
+import { requireEditor } from "#server/problems/access.ts";
 import { listProblems } from "#server/problems/list-problems.ts";
 import { reviewSubmission, reviewTest } from "#server/review/review-submission.ts";
 import { deleteRound, updateRound } from "#server/rounds/change-round.ts";
@@ -268,7 +269,7 @@ it("reveals hidden tests to their author only when it has ended for everyone", a
 });
 
 it("closes all but the exam's own work while it is sat, and loses nothing", async () => {
-  const { teacher, ada, setRound } = await newClass(opened);
+  const { teacher, ada, bob, setRound } = await newClass(opened);
   const id = await setRound({ closedBook: true });
   const other = await setRound({ accessCode: "other exam", problems: [{ slug: TOUR }] });
   const old = await sentAt(ada, inMinutes(-90), "accepted");
@@ -279,7 +280,11 @@ it("closes all but the exam's own work while it is sat, and loses nothing", asyn
   await site.db.earlierDraft.updateMany({ data: { keptAt: inMinutes(-2) } });
   await start(ada, id);
 
+  const asEditor = { ...ada, actor: { ...ada.actor, role: "instructor" } };
+  const classmates = await sentAt(bob, inMinutes(0), "accepted");
   const closed = [
+    () => requireEditor(asEditor, SUDOKU),
+    () => reviewSubmission(asEditor, classmates),
     () => getSubmission(ada, old),
     () => getProblem(ada, TOUR),
     () => getEditorial(ada, TOUR),

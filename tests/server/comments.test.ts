@@ -45,6 +45,8 @@ test("a submission's comments are for its author and their class's staff alone",
     ]);
   }
   const other = await newClass(open);
+  const added = { classId: other.classId, userId: ada.actor.id, role: "learner" as const };
+  await open.site.db.membership.create({ data: added });
   const missing = { kind: "not_found" };
   for (const outsider of [bob, other.teacher, other.assistant]) {
     await expect(getComments(outsider, id)).rejects.toMatchObject(missing);
@@ -172,6 +174,11 @@ test("an exam hides comments until its release, closes earlier ones, and lets an
   const earlier = await ask(ada, QUESTION);
   await reply(teacher, earlier.id, { text: "The solution" });
   await db.conversation.update({ where: earlier, data: { createdAt: inMinutes(-90) } });
+  const assisted = await newClass(open);
+  const seat = { classId: assisted.classId, userId: ada.actor.id, role: "assistant" as const };
+  await db.membership.create({ data: seat });
+  const toAda = await ask(assisted.bob, QUESTION);
+  await saveReply(ada, "Notes");
   const where = { id: await setRound() };
   const sittings = { create: { userId: ada.actor.id, startedAt: inMinutes(-1) } };
   await db.round.update({ where, data: { hideResults: true, closedBook: true, sittings } });
@@ -183,7 +190,10 @@ test("an exam hides comments until its release, closes earlier ones, and lets an
     addComments(open.site, tx, { classId, submissionIds: [submissionId] }, comment),
   );
   expect(await getComments(ada, submissionId)).toEqual(silent);
-  await expect(getConversation(ada, earlier.id)).rejects.toMatchObject(refusal("closedByExam"));
+  for (const { id } of [earlier, toAda]) {
+    await expect(getConversation(ada, id)).rejects.toMatchObject(refusal("closedByExam"));
+  }
+  expect((await listSavedReplies(ada)).rows).toEqual([]);
   expect([await unread(ada), await idsIn(ada)]).toEqual([[0], []]);
 
   const { id } = await ask(ada, QUESTION);
@@ -192,7 +202,7 @@ test("an exam hides comments until its release, closes earlier ones, and lets an
   expect(await db.submission.count({ where: { userId: ada.actor.id } })).toBe(1);
 
   await db.round.update({ where, data: { endsAt: inMinutes(0), releasedAt: inMinutes(0) } });
-  expect(await unread(ada)).toEqual([3]);
+  expect(await unread(ada)).toEqual([4]);
   expect((await getComments(ada, submissionId)).rows).toMatchObject([{ text: "Wrong" }]);
 });
 
