@@ -16,7 +16,6 @@ const taskKeySchema = z.object({
     "rejudge",
     "solves",
     "handIn",
-    "release",
     "grades",
     "roster",
     "analysis",

@@ -5,7 +5,7 @@ import { staffedBy } from "../classes/access.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { visibleTo } from "../problems/access.ts";
 import { closedExam, openSubmissions } from "../problems/closed-exam.ts";
-import { hiddenAmong } from "../rounds/hidden-results.ts";
+import { hiddenAmong, UNRELEASED } from "../rounds/hidden-results.ts";
 
 type Scope = Prisma.ConversationWhereInput;
 
@@ -14,7 +14,7 @@ export async function ownConversations(caller: Caller): Promise<Scope> {
   const { db } = caller.site;
   const actor = requireActor(caller);
   const userId = actor.id;
-  const unreleased = { rounds: { some: { round: { hideResults: true, releasedAt: null } } } };
+  const unreleased = { rounds: { some: { round: UNRELEASED } } };
   const doubtful = await db.conversation.findMany({
     where: { userId, submissionId: { not: null }, problem: unreleased },
     select: { submission: { omit: { source: true } } },

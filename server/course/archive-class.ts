@@ -27,7 +27,7 @@ export async function setArchived(caller: Caller, id: string, archived: boolean)
       select: { id: true },
     });
     const changes = await Array.fromAsync(rounds, (round) =>
-      gradesChanged(site, tx, { roundId: round.id, cause: "settings" }),
+      gradesChanged(site, tx, { roundId: round.id }),
     );
     return changes.flat();
   });

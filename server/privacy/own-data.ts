@@ -6,6 +6,7 @@ import { ownConversations } from "../comments/scopes.ts";
 import type { Database } from "../platform/database/database.ts";
 import { giveWay } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
+import { showingGrades } from "../rounds/hidden-results.ts";
 import { ownSubmissions } from "./own-submissions.ts";
 
 interface Part {
@@ -55,14 +56,6 @@ function many(
   };
 }
 
-/** The rounds whose grades their learners may know. */
-function released(): Prisma.RoundWhereInput {
-  return {
-    startsAt: { lte: new Date() },
-    OR: [{ hideResults: false }, { releasedAt: { not: null } }],
-  };
-}
-
 const CLASS = { class: { select: columns("id", "name") } };
 const ROUND = { round: { select: columns("id", "title") } };
 const ROSTER = columns("studentId", "login", "lmsId", "section");
@@ -86,7 +79,7 @@ export const OWN_DATA: Record<string, Part> = {
   ),
   gradesSentToLms: few("LtiScore", async (db, { userId }) => {
     const scores = await db.ltiScore.findMany({
-      where: { userId, sentAt: { not: null }, link: { round: released() } },
+      where: { userId, sentAt: { not: null }, link: { round: showingGrades() } },
       select: { link: { select: ROUND }, percent: true, sentAt: true },
     });
     return scores.map(({ link, ...score }) => ({ ...link, ...score }));
@@ -111,7 +104,7 @@ export const OWN_DATA: Record<string, Part> = {
   ),
   overrides: few("Override", (db, { userId }) =>
     db.override.findMany({
-      where: { userId, round: released() },
+      where: { userId, round: showingGrades() },
       select: { ...ROUND, ...columns("problemSlug", "score", "outOf", "comment") },
     }),
   ),

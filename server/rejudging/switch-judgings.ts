@@ -88,7 +88,7 @@ async function gradesAtStake(
         return submissions.some((one) => one.userId === id && isWithin(window, one.receivedAt));
       });
     if (userIds.length === 0) continue;
-    const change = { roundId: round.id, userIds, cause: "rejudge" } as const;
+    const change = { roundId: round.id, userIds };
     changes.push({ ...change, before: await scoresToWatch(site, tx, change) });
   }
   return changes;

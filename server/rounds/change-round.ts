@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { RoundEdit, RoundSettings } from "#core/api/rounds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { requireActor } from "../accounts/access.ts";
@@ -11,8 +10,8 @@ import type { Caller } from "../platform/site/site.ts";
 import { isFrozen, requireRound, slugsOf, WITH_PROBLEMS, type StoredRound } from "./access.ts";
 import { checkSettings } from "./check-settings.ts";
 import { renderDescription, storeDescription } from "./description.ts";
-import { scoresToWatch } from "./grade-notices.ts";
-import { gradesChanged } from "./grades-changed.ts";
+import { foreseeScores } from "./grade-notices.ts";
+import { gradesChanged, requeueHeldGrades } from "./grades-changed.ts";
 import { planHandIn } from "./plan-hand-in.ts";
 import { keepRevealedAt } from "./revealed.ts";
 import { settingsRevision } from "./revisions.ts";
@@ -46,49 +45,50 @@ export async function updateRound(
   id: string,
   { revision, ...settings }: RoundEdit,
 ): Promise<void> {
+  const { site } = caller;
   const before = unarchived(await requireRound(caller, id, "instructor"));
   // First, as an old form may hold a problem that is no longer the caller's to set.
   requireRevision(revision, settingsRevision(before));
   const columns = await checkSettings(caller, settings, before);
   const description = await renderDescription(caller, settings.description);
   if (prolongsFreeze(before, columns)) columns.freezesAt = before.freezesAt;
-  // A contest that is moved to a later day freezes afresh.
-  const isAhead = columns.freezesAt !== null && columns.freezesAt > new Date();
-  const tasks = await caller.site.db.$transaction(async (tx) => {
+  const data = { ...columns, ...resetsOf(columns) };
+  const problems = problemRows(id, settings);
+  const scores = await foreseeScores(site, before, { ...before, ...data, problems });
+  const tasks = await site.db.$transaction(async (tx) => {
     const current = await tx.round.findUnique({ where: { id }, include: WITH_PROBLEMS });
     if (!current) throw new Refusal("not_found", { key: "errors.noSuchRound" });
     requireRevision(revision, settingsRevision(current));
-    const scores = scoresAlike(current, columns, settings)
-      ? undefined
-      : await scoresToWatch(caller.site, tx, { roundId: id });
+    const held = await requeueHeldGrades(site, tx, current);
     await keepRevealedAt(tx, current);
-    // An exam that is moved to a later day is started, and released, afresh.
-    const isPutOff = columns.startsAt > new Date();
-    if (isPutOff)
+    if (columns.startsAt > new Date()) {
       await tx.sitting.updateMany({ where: { roundId: id }, data: { startedAt: null } });
-    const releasedAt = isPutOff || !columns.hideResults ? null : undefined;
-    const data = { ...columns, releasedAt, freezeLifted: isAhead ? false : undefined };
+    }
     await tx.round.update({ where: { id }, data });
     await storeDescription(tx, id, description);
     const slugs = await storeProblems(tx, id, settings);
     await refreshHiddenSolves(tx, [...slugsOf(current), ...slugs]);
     await audit(tx, caller, "roundChanged", settings);
     return [
+      ...held,
       ...(await planHandIn(tx, { id, ...columns })),
-      ...(await gradesChanged(caller.site, tx, { roundId: id, cause: "settings", before: scores })),
+      ...(await gradesChanged(site, tx, { roundId: id, ...scores })),
     ];
   });
-  caller.site.tasks.start(...tasks);
+  site.tasks.start(...tasks);
 }
 
 /** Its submissions stay, as practice. */
 export async function deleteRound(caller: Caller, id: string): Promise<void> {
   const round = unarchived(await requireRound(caller, id, "instructor"));
-  await caller.site.db.$transaction(async (tx) => {
+  const tasks = await caller.site.db.$transaction(async (tx) => {
+    const held = await requeueHeldGrades(caller.site, tx, round);
     await tx.round.deleteMany({ where: { id } });
     await refreshHiddenSolves(tx, slugsOf(round));
     await audit(tx, caller, "roundDeleted", round);
+    return held;
   });
+  caller.site.tasks.start(...tasks);
 }
 
 export async function liftFreeze(caller: Caller, id: string): Promise<void> {
@@ -101,20 +101,17 @@ export async function liftFreeze(caller: Caller, id: string): Promise<void> {
   });
 }
 
-/** Spares a change of wording the grading of a whole class, for which every other write would wait. */
-function scoresAlike(
-  stored: StoredRound,
-  columns: Partial<StoredRound>,
-  { problems }: RoundSettings,
-): boolean {
-  const weights = stored.problems.map(({ problemSlug: slug, weight }) => [slug, weight]);
-  return isDeepStrictEqual(
-    [
-      { ...stored, ...columns, title: stored.title },
-      problems.map(({ slug, weight }) => [slug, weight]),
-    ],
-    [stored, weights],
-  );
+/** A contest that is moved to a later day freezes afresh, and an exam is released afresh. */
+function resetsOf({
+  startsAt,
+  freezesAt,
+  hideResults,
+}: Pick<StoredRound, "startsAt" | "freezesAt" | "hideResults">): { freezeLifted?: false; releasedAt?: null } {
+  const now = new Date();
+  return {
+    ...(freezesAt && freezesAt > now && { freezeLifted: false }),
+    ...((startsAt > now || !hideResults) && { releasedAt: null }),
+  };
 }
 
 /** More time for a frozen contest must not move its freeze, and so show what was hidden. */
@@ -129,18 +126,20 @@ function prolongsFreeze(
 async function storeProblems(
   tx: Transaction,
   roundId: string,
-  { problems }: RoundSettings,
+  settings: RoundSettings,
 ): Promise<string[]> {
   await tx.roundProblem.deleteMany({ where: { roundId } });
-  await tx.roundProblem.createMany({
-    data: problems.map(({ slug, weight }, position) => ({
-      roundId,
-      problemSlug: slug,
-      position,
-      weight,
-    })),
-  });
-  return problems.map(({ slug }) => slug);
+  await tx.roundProblem.createMany({ data: problemRows(roundId, settings) });
+  return settings.problems.map(({ slug }) => slug);
+}
+
+function problemRows(roundId: string, { problems }: RoundSettings): StoredRound["problems"] {
+  return problems.map(({ slug, weight }, position) => ({
+    roundId,
+    problemSlug: slug,
+    position,
+    weight,
+  }));
 }
 
 function audit(

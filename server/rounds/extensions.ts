@@ -71,7 +71,8 @@ export async function removeExtension(
   revision?: string,
 ): Promise<void> {
   const round = unarchived(await requireRound(caller, key.roundId, "assistant"));
-  const params = { user: await requireLearner(caller, round, key.userId), round: round.title };
+  const user = await requireLearner(caller, round, key.userId);
+  const params = { user, userId: key.userId, round: round.title };
   const tasks = await caller.site.db.$transaction(async (tx) => {
     await requireDeadline(tx, round, key, revision);
     const before = await scoresToWatch(caller.site, tx, changeOf(key));
@@ -98,5 +99,5 @@ async function requireDeadline(
 }
 
 function changeOf({ roundId, userId }: ExtensionKey): GradeChange {
-  return { roundId, userIds: [userId], cause: "extension" };
+  return { roundId, userIds: [userId] };
 }

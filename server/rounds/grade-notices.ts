@@ -1,20 +1,20 @@
 /** Tells learners by mail that a grade has changed. The mail holds no score. */
+import { isUnreleased } from "#core/rounds/exam.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import type { Writer } from "../mail/deliver.ts";
 import { HAS_ADDRESS, queueMail } from "../mail/outbox.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Site } from "../platform/site/site.ts";
-import { WITH_PROBLEMS } from "./access.ts";
+import { WITH_PROBLEMS, type StoredRound } from "./access.ts";
 import { graderOf } from "./grade-work.ts";
+import { showingGrades, UNRELEASED } from "./hidden-results.ts";
 import { inGroups, loadWork } from "./load-work.ts";
-
-const UNRELEASED = { hideResults: true, releasedAt: null };
 
 /** By learner. */
 export type Scores = Map<string, number>;
 
-interface Learners {
+export interface Learners {
   roundId: string;
   /** Left out for the whole class. */
   userIds?: string[];
@@ -29,14 +29,26 @@ export async function scoresToWatch(
   tx: Transaction,
   { roundId, userIds }: Learners,
 ): Promise<Scores> {
+  if (!site.settings.mail) return new Map();
+  const round = await tx.round.findUnique({ where: { id: roundId }, include: WITH_PROBLEMS });
+  return round ? scoresIn(tx, round, userIds) : new Map();
+}
+
+/** For a whole class, ahead of the transaction: every other write would wait for this grading. */
+export async function foreseeScores(
+  { db, settings }: Site,
+  stored: StoredRound,
+  changed: StoredRound,
+): Promise<{ before?: Scores; after?: Scores }> {
+  if (!settings.mail) return {};
+  return { before: await scoresIn(db, stored), after: await scoresIn(db, changed) };
+}
+
+async function scoresIn(db: Transaction, round: StoredRound, userIds?: string[]): Promise<Scores> {
   const scores: Scores = new Map();
-  if (!site.settings.mail) return scores;
-  const round = await tx.round.findFirst({
-    where: { id: roundId, ...showsGrades() },
-    include: WITH_PROBLEMS,
-  });
-  if (!round) return scores;
-  const members = await tx.membership.findMany({
+  // That a grade has changed is itself a result.
+  if (round.startsAt > new Date() || isUnreleased(round)) return scores;
+  const members = await db.membership.findMany({
     where: {
       classId: round.classId,
       role: "learner",
@@ -47,7 +59,7 @@ export async function scoresToWatch(
   });
   const readers = members.map(({ userId }) => userId);
   for await (const group of inGroups(readers, [round])) {
-    const gradeOf = graderOf(await loadWork(tx, round, group));
+    const gradeOf = graderOf(await loadWork(db, round, group));
     for (const userId of group) scores.set(userId, gradeOf(userId).score ?? 0);
   }
   return scores;
@@ -56,15 +68,12 @@ export async function scoresToWatch(
 export async function queueGradeNotices(
   site: Site,
   tx: Transaction,
-  learners: Learners,
-  before: Scores,
+  roundId: string,
+  { before, after }: { before: Scores; after: Scores },
 ): Promise<void> {
-  if (before.size === 0) return;
-  const after = await scoresToWatch(site, tx, learners);
   const changed = [...after.keys()].filter(
     (id) => before.has(id) && before.get(id) !== after.get(id),
   );
-  const { roundId } = learners;
   for await (const userIds of slicesOf(changed, ROWS_A_WRITE)) {
     const where = { roundId, userId: { in: userIds }, dueAt: { not: null } };
     const waiting = await tx.mail.findMany({ where });
@@ -84,7 +93,7 @@ export const writeGradeNotice: Writer = async (tx, reader, mails) => {
     where: {
       id: { in: mails.flatMap(({ roundId }) => roundId ?? []) },
       class: { members: { some: { userId: reader.id, role: "learner" } } },
-      ...showsGrades(),
+      ...showingGrades(),
       problems: { none: { problem: { rounds: { some: { round: unreleasedTo(reader.id) } } } } },
     },
     orderBy: { startsAt: "asc" },
@@ -103,11 +112,6 @@ export const writeGradeNotice: Writer = async (tx, reader, mails) => {
     footnote: { key: "mail.noticeNote" },
   };
 };
-
-/** That a grade has changed is itself a result. */
-function showsGrades(): Prisma.RoundWhereInput {
-  return { startsAt: { lte: new Date() }, NOT: UNRELEASED };
-}
 
 /** Its results would show through any round that shares a problem with it. */
 function unreleasedTo(userId: string): Prisma.RoundWhereInput {

@@ -1,17 +1,16 @@
+import { isUnreleased } from "#core/rounds/exam.ts";
+import type { Round } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
-import type { GradeScope } from "../platform/database/statements/lms-scores.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { Task } from "../platform/tasks/task.ts";
-import { queueGradeNotices, type Scores } from "./grade-notices.ts";
+import { queueGradeNotices, scoresToWatch, type Learners, type Scores } from "./grade-notices.ts";
 import { queueLmsGrades } from "./queue-lms-grades.ts";
 
-export interface GradeChange {
-  roundId: string;
-  /** Left out for the whole class. */
-  userIds?: string[];
-  cause: "rejudge" | "extension" | "override" | "settings" | "release";
+export interface GradeChange extends Learners {
   /** From `scoresToWatch`. Those whose score is now another are told by mail. */
   before?: Scores;
+  /** Only if it is known already. */
+  after?: Scores;
 }
 
 /**
@@ -23,12 +22,18 @@ export async function gradesChanged(
   tx: Transaction,
   change: GradeChange,
 ): Promise<Task[]> {
-  if (change.before) await queueGradeNotices(site, tx, change, change.before);
-  return queueLmsGrades(site, tx, scopeOf(change));
+  const { roundId, userIds, before } = change;
+  if (before?.size) {
+    const after = change.after ?? (await scoresToWatch(site, tx, change));
+    await queueGradeNotices(site, tx, roundId, { before, after });
+  }
+  return queueLmsGrades(site, tx, { roundId, userIds });
 }
 
-/** A round's hidden results also hold back the grades of other rounds that have its problems. */
-function scopeOf({ roundId, userIds, cause }: GradeChange): GradeScope {
-  const mayReveal = cause === "release" || cause === "settings";
-  return mayReveal ? { sharingProblemsWith: roundId } : { roundId, userIds };
+/**
+ * Hidden results hold an LMS's grades back, also those of other rounds that have their problems. Call
+ * it in the transaction that may end this, while the round still has its problems.
+ */
+export async function requeueHeldGrades(site: Site, tx: Transaction, round: Round): Promise<Task[]> {
+  return isUnreleased(round) ? queueLmsGrades(site, tx, { sharingProblemsWith: round.id }) : [];
 }

@@ -1,10 +1,14 @@
 import { presenceBy, type Sent } from "#core/rounds/absence.ts";
 import { isUnreleased } from "#core/rounds/exam.ts";
+import type { Prisma } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { unreleasedRoundIds } from "../platform/database/statements/exams.ts";
 import type { Work } from "./load-work.ts";
 
 type Submitted = Sent & { problemSlug: string };
+
+/** `isUnreleased`, for a query. */
+export const UNRELEASED = { hideResults: true, releasedAt: null };
 
 /** With more authors than this, a query names none and reads the whole class. */
 const MAX_NAMED_USERS = 200;
@@ -65,4 +69,9 @@ export async function withoutHiddenResults(db: Transaction, works: Work[]): Prom
     tries: work.tries.filter((one) => !isHidden(one)),
     overrides: isUnreleased(work.round) ? [] : work.overrides,
   }));
+}
+
+/** The rounds whose grades their learners may know. */
+export function showingGrades(): Prisma.RoundWhereInput {
+  return { startsAt: { lte: new Date() }, NOT: UNRELEASED };
 }

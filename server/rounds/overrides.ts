@@ -86,5 +86,5 @@ async function requireCell(
 }
 
 function changeOf({ roundId, userId }: CellKey): GradeChange {
-  return { roundId, userIds: [userId], cause: "override" };
+  return { roundId, userIds: [userId] };
 }

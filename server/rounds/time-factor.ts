@@ -35,7 +35,7 @@ export async function setTimeFactor(
     await recordChange(tx, requireActor(caller), { key: "audit.timeFactorSet", params });
     return [
       ...(await planHandIn(tx, round)),
-      ...(await gradesChanged(site, tx, { ...learner, cause: "extension", before })),
+      ...(await gradesChanged(site, tx, { ...learner, before })),
     ];
   });
   site.tasks.start(...tasks);

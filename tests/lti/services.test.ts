@@ -8,7 +8,7 @@ import { nextLink } from "#server/lti/services/read-pages.ts";
 import { getRosterSync, startRosterSync } from "#server/lti/services/roster-status.ts";
 import { timestampAfter } from "#server/lti/services/send-score.ts";
 import { applyRejudge } from "#server/rejudging/apply-rejudge.ts";
-import { updateRound } from "#server/rounds/change-round.ts";
+import { deleteRound, updateRound } from "#server/rounds/change-round.ts";
 import { grantExtension } from "#server/rounds/extensions.ts";
 import { overrideScore, removeOverride } from "#server/rounds/overrides.ts";
 import { releaseResults } from "#server/rounds/release-results.ts";
@@ -192,6 +192,14 @@ test("an unreleased result reaches no column, not even another round's, until it
   await quiet();
   expect(["ada", "bob"].map(exam.column.gradeOf)).toEqual([100, 50]);
   expect(homework.column.gradeOf("ada")).toBe(100);
+
+  const unwanted = await exam.setRound({ hideResults: true });
+  await judged(exam.cy, RIGHT_SUDOKU);
+  await quiet();
+  expect(homework.column.gradeOf("cy")).toBeUndefined();
+  await deleteRound(exam.teacher, unwanted);
+  await quiet();
+  expect(homework.column.gradeOf("cy")).toBe(100);
 });
 
 test("while the LMS hangs, judging goes on, and later grades wait their turn", async () => {
