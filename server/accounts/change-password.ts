@@ -2,11 +2,11 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireActor } from "./access.ts";
 import { limitingGuesses } from "./guesses.ts";
-import { OPENS_ACCOUNT } from "./mailed-links.ts";
 import { requirePasswords } from "./policy.ts";
 import type { SessionChange } from "./sessions.ts";
+import { endLinks } from "./sign-in-links.ts";
 
-/** Also ends the account's other sessions, and the links that were mailed to reset it. */
+/** Also ends the account's other sessions, and the links that would open it. */
 export async function changePassword(
   caller: Caller,
   headers: Headers,
@@ -24,6 +24,6 @@ export async function changePassword(
   const change = await limitingGuesses(site, id, wrong, () =>
     site.auth.api.changePassword({ body, headers, returnHeaders: true }),
   );
-  await site.db.mailedLink.deleteMany({ where: { userId: id, ...OPENS_ACCOUNT } });
+  await site.db.$transaction((tx) => endLinks(tx, id));
   return change;
 }

@@ -3,7 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { User } from "#prisma/generated/client.ts";
 import { requireRole } from "../accounts/access.ts";
 import { findInstructor, findUser } from "../accounts/find-user.ts";
-import { withdrawLinks } from "../accounts/sign-in-links.ts";
+import { endLinks, withdrawLinks } from "../accounts/sign-in-links.ts";
 import { handOverClasses, handOverProblems } from "../admin/hand-over.ts";
 import { recordChange } from "../audit/record.ts";
 import type { Database, Transaction } from "../platform/database/database.ts";
@@ -58,6 +58,7 @@ export async function eraseUser(caller: Caller, id: string, successor?: string):
 async function shutOut(tx: Transaction, user: User): Promise<void> {
   const where = { userId: user.id };
   await withdrawLinks(tx, user);
+  await endLinks(tx, user.id);
   await tx.user.update({ where: { id: user.id }, data: { role: "learner" } });
   await tx.session.deleteMany({ where });
   await tx.personalToken.deleteMany({ where });

@@ -2,7 +2,7 @@ import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { getPolicy } from "../accounts/policy.ts";
 import { rememberLocale } from "../accounts/mail-preferences.ts";
 import { openVouchedSession } from "../accounts/sessions.ts";
-import { spendLink } from "../accounts/sign-in-links.ts";
+import { spendLink } from "../accounts/spend-link.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { accountFor, joinIdentity, requireAllowedDomain } from "./accounts.ts";
 import { discover } from "./discovery.ts";

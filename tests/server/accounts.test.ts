@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { editUser } from "#server/accounts/edit-user.ts";
 import { getUser } from "#server/accounts/get-user.ts";
-import { inspectLink } from "#server/accounts/sign-in-links.ts";
+import { inspectLink } from "#server/accounts/spend-link.ts";
 import { changeRole } from "#server/admin/change-role.ts";
 import { inviteUser } from "#server/admin/invite-user.ts";
 import { listMembers } from "#server/classes/list-members.ts";

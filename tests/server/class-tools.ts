@@ -1,4 +1,4 @@
-import { spendSignInLink } from "#server/accounts/sign-in-links.ts";
+import { spendSignInLink } from "#server/accounts/spend-link.ts";
 import { createClass } from "#server/classes/create-class.ts";
 import { listMembers } from "#server/classes/list-members.ts";
 import { importRoster } from "#server/rosters/import-roster.ts";

@@ -7,7 +7,7 @@ import { editUser } from "#server/accounts/edit-user.ts";
 import { getMailPreferences, setMailPreferences } from "#server/accounts/mail-preferences.ts";
 import { requestReset } from "#server/accounts/request-reset.ts";
 import { signUp } from "#server/accounts/sessions.ts";
-import { spendSignInLink } from "#server/accounts/sign-in-links.ts";
+import { spendSignInLink } from "#server/accounts/spend-link.ts";
 import { sendVerification, verifyEmail } from "#server/accounts/verify-email.ts";
 import { changeRole } from "#server/admin/change-role.ts";
 import { inviteUser } from "#server/admin/invite-user.ts";
@@ -122,14 +122,18 @@ describe("a password reset", () => {
     await spend(link);
   });
 
-  it("is for admins alone while passwords are off", async () => {
+  it("is for admins alone while passwords are off, and for staff only at a confirmed address", async () => {
     const learner = addressOf(await newCaller());
     const earlier = await reset(learner);
     const provider = { name: "", issuer: "", clientId: "", clientSecret: "", domains: "" };
     await site.db.signOnProvider.create({ data: { id: 1, ...provider, passwordsOff: true } });
     await using _restored = { [Symbol.asyncDispose]: () => site.db.signOnProvider.deleteMany() };
     await requestReset(visitor, learner);
-    await follow(await reset(addressOf(await newCaller("admin"))));
+    await requestReset(visitor, addressOf(admin));
+    const confirmed = await newCaller("admin");
+    await site.db.user.update({ where: { id: confirmed.actor.id }, data: { emailVerified: true } });
+    await follow(await reset(addressOf(confirmed)));
+    expect(await inbox(addressOf(admin))).toEqual([]);
     expect(await inbox(learner)).toHaveLength(1);
     await expect(follow(earlier)).rejects.toMatchObject(refusal("passwordsOff"));
   });

@@ -3,7 +3,7 @@ import { gzip } from "node:zlib";
 import { expect, it } from "vitest";
 import { createFirstAdmin } from "#server/accounts/first-admin.ts";
 import { signIn, signUp } from "#server/accounts/sessions.ts";
-import { spendSignInLink } from "#server/accounts/sign-in-links.ts";
+import { spendSignInLink } from "#server/accounts/spend-link.ts";
 import { resetPassword } from "#server/admin/reset-password.ts";
 import { createAuth } from "#server/platform/site/auth.ts";
 import { Passwords } from "#server/platform/site/passwords.ts";

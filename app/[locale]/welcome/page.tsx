@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { load } from "#app/_pages/caller.ts";
 import { titled } from "#app/_pages/metadata.ts";
 import type { PageProps } from "#app/_pages/props.ts";
-import { inspectLink } from "#server/accounts/sign-in-links.ts";
+import { inspectLink } from "#server/accounts/spend-link.ts";
 import { getSignOnOffer } from "#server/sign-on/provider.ts";
 import { AccountForm } from "#ui/accounts/account-form.tsx";
 import { DeadLink } from "#ui/accounts/dead-link.tsx";

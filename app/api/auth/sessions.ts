@@ -8,7 +8,7 @@ import {
 import { changePassword } from "#server/accounts/change-password.ts";
 import { createFirstAdmin } from "#server/accounts/first-admin.ts";
 import { signIn, signOut, signUp, type SessionChange } from "#server/accounts/sessions.ts";
-import { spendSignInLink } from "#server/accounts/sign-in-links.ts";
+import { spendSignInLink } from "#server/accounts/spend-link.ts";
 import { endpoint } from "../http/endpoint.ts";
 import { jsonReply, type Reply } from "../http/reply.ts";
 
