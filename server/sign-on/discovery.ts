@@ -1,8 +1,7 @@
-import { createRemoteJWKSet, customFetch, type JWTVerifyGetKey } from "jose";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { providerUrlSchema } from "#core/api/sign-on.ts";
-import { fetchJson, fetchOutside } from "../platform/services/outbound.ts";
+import { fetchJson } from "../platform/services/outbound.ts";
 
 const WELL_KNOWN = "/.well-known/openid-configuration";
 const KEPT_MS = 10 * 60_000;
@@ -16,7 +15,7 @@ const metadataSchema = z.object({
   token_endpoint_auth_methods_supported: z.array(z.string()).default(["client_secret_basic"]),
 });
 
-export type Discovered = z.infer<typeof metadataSchema> & { keys: JWTVerifyGetKey };
+export type Discovered = z.infer<typeof metadataSchema>;
 
 /** A class that signs in at once asks the provider once. */
 const discovered = new LRUCache<string, Discovered>({
@@ -30,10 +29,8 @@ export function discover(issuer: string): Promise<Discovered> {
   return discovered.forceFetch(issuer);
 }
 
-export async function discoverAfresh(issuer: string): Promise<Discovered> {
-  const metadata = await fetchJson(baseOf(issuer) + WELL_KNOWN, metadataSchema);
-  const keys = createRemoteJWKSet(new URL(metadata.jwks_uri), { [customFetch]: fetchOutside });
-  return { ...metadata, keys };
+export function discoverAfresh(issuer: string): Promise<Discovered> {
+  return fetchJson(baseOf(issuer) + WELL_KNOWN, metadataSchema);
 }
 
 /** Admins paste an issuer with or without its last slash, or the address of its description. */

@@ -58,7 +58,8 @@ async function signOn(
     throw new Refusal("unauthenticated", { key: "errors.signOnSessionEnded" });
   }
   const provider = await requireProvider(site);
-  const identity = await redeemCode(provider, await discover(provider.issuer), { ...state, code });
+  const metadata = await discover(provider.issuer);
+  const identity = await redeemCode(site, provider, metadata, { ...state, code });
   const domains = domainsOf(provider);
   requireAllowedDomain(identity, domains);
 

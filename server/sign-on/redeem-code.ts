@@ -1,9 +1,10 @@
 import { authorizationCodeRequest, parseStringBoolean } from "better-auth/oauth2";
-import { jwtVerify } from "jose";
 import { z } from "zod";
 import { nameSchema, realEmailSchema } from "#core/accounts/account.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import { fetchJson, fetchOutside } from "../platform/services/outbound.ts";
+import { verifyJwt } from "../platform/services/verify-jwt.ts";
+import type { Site } from "../platform/site/site.ts";
 import type { Discovered } from "./discovery.ts";
 import type { Provider } from "./provider.ts";
 
@@ -36,6 +37,7 @@ interface Grant {
 }
 
 export async function redeemCode(
+  site: Site,
   provider: Provider,
   metadata: Discovered,
   grant: Grant & { nonce: string },
@@ -44,7 +46,7 @@ export async function redeemCode(
   if ("error" in tokens) {
     throw new Refusal("forbidden", { key: "errors.signOnRefused", params: tokens });
   }
-  let claims = await verify(provider, metadata, tokens.id_token, grant.nonce);
+  let claims = await verify(site, provider, metadata, tokens.id_token, grant.nonce);
   // A provider may keep the name and the address out of the token.
   if (!(claims.email && claims.name) && metadata.userinfo_endpoint) {
     const headers = { authorization: `Bearer ${tokens.access_token}` };
@@ -77,14 +79,15 @@ export async function requestTokens(
 }
 
 async function verify(
+  { limits }: Site,
   { issuer, clientId }: Provider,
-  { keys }: Discovered,
+  { jwks_uri: keysUrl }: Discovered,
   token: string,
   nonce: string,
 ): Promise<z.infer<typeof claimsSchema>> {
   const refuse = (cause: string): Refusal =>
     new Refusal("forbidden", { key: "errors.signOnBadToken", params: { cause } });
-  const { payload } = await jwtVerify(token, keys, {
+  const payload = await verifyJwt(limits, keysUrl, token, {
     issuer,
     audience: clientId,
     requiredClaims: ["exp", "iat"],

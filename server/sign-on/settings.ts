@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { ProviderEdit, SignOnSettings } from "#core/api/sign-on.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import type { SignOnProvider } from "#prisma/generated/client.ts";
@@ -6,7 +5,7 @@ import { requireRole } from "../accounts/access.ts";
 import { newToken } from "../accounts/secret-token.ts";
 import { recordChange } from "../audit/record.ts";
 import { requireRevision, revisionOf } from "../platform/database/revision.ts";
-import { fetchJson } from "../platform/services/outbound.ts";
+import { fetchKeys } from "../platform/services/verify-jwt.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { baseOf, discoverAfresh } from "./discovery.ts";
 import {
@@ -17,8 +16,6 @@ import {
   requireRedirectUri,
 } from "./provider.ts";
 import { requestTokens } from "./redeem-code.ts";
-
-const keysSchema = z.object({ keys: z.array(z.unknown()).min(1) });
 
 export async function getSignOnSettings(caller: Caller): Promise<SignOnSettings> {
   requireRole(caller, "admin");
@@ -64,7 +61,7 @@ export async function testProvider(caller: Caller): Promise<void> {
   requireRole(caller, "admin");
   const provider = await requireProvider(caller.site);
   const metadata = await discoverAfresh(provider.issuer);
-  await fetchJson(metadata.jwks_uri, keysSchema);
+  await fetchKeys(metadata.jwks_uri);
   // A provider checks the client before the code, so a made-up code tests the secret.
   const grant = { code: newToken(), codeVerifier: newToken() + newToken() };
   const answer = await requestTokens(provider, metadata, grant);

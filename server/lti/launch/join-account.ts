@@ -53,7 +53,9 @@ export async function isUntouched(db: Transaction, id: string, issuer: string): 
     ltiIdentities: { every: { issuer } },
     submissions: { none: {} },
     drafts: { none: {} },
+    comments: { none: {} },
     ownProblems: { none: {} },
+    studyPaths: { none: {} },
     sittings: { none: { startedAt: { not: null } } },
   };
   return (await db.user.count({ where: { id, ...untouched } })) > 0;

@@ -1,31 +1,27 @@
 /** Carries an accepted launch from one of our pages to the next, as a frame may have no cookies. */
-import { jwtVerify, SignJWT } from "jose";
-import { randomBytes } from "node:crypto";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { Site } from "../../platform/site/site.ts";
 import type { Launch } from "./claims.ts";
 import { requireUnspent } from "./once.ts";
 
+const PURPOSE = "lti ticket";
 const LIFETIME_MINUTES = 60;
 
-export async function ticketFor(site: Site, launch: Launch): Promise<string> {
-  return new SignJWT({ launch })
-    .setProtectedHeader({ alg: "HS256" })
-    .setExpirationTime(`${LIFETIME_MINUTES}m`)
-    .sign(await ticketKey(site));
+export function ticketFor({ auth }: Site, launch: Launch): Promise<string> {
+  return auth.seal(PURPOSE, { launch }, LIFETIME_MINUTES * 60);
 }
 
 export async function readTicket(site: Site, ticket: string): Promise<Launch> {
-  const key = await ticketKey(site);
-  const { payload } = await jwtVerify<{ launch: Launch }>(ticket, key).catch(() => {
+  const sealed = await site.auth.unseal<{ launch: Launch }>(PURPOSE, ticket);
+  if (!sealed) {
     const params = { minutes: LIFETIME_MINUTES };
     throw new Refusal("forbidden", { key: "errors.ltiTicketExpired", params });
-  });
-  const { platformId, issuer } = payload.launch;
+  }
+  const { platformId, issuer } = sealed.launch;
   if ((await site.db.ltiPlatform.count({ where: { id: platformId } })) === 0) {
     throw new Refusal("forbidden", { key: "errors.ltiIssuer", params: { issuer } });
   }
-  return payload.launch;
+  return sealed.launch;
 }
 
 /** Spent by a launch's last step: signing in, or answering the platform. */
@@ -35,13 +31,4 @@ export function endOf({ nonce }: Launch): string {
 
 export function requireUnfinished(site: Site, launch: Launch): Promise<void> {
   return requireUnspent(site, endOf(launch));
-}
-
-async function ticketKey({ db }: Site): Promise<Uint8Array> {
-  const where = { name: "lti-ticket-key" };
-  const create = { ...where, value: randomBytes(32).toString("base64url") };
-  const { value } =
-    (await db.secret.findUnique({ where })) ??
-    (await db.$transaction((tx) => tx.secret.upsert({ where, create, update: {} })));
-  return Buffer.from(value, "base64url");
 }

@@ -1,20 +1,10 @@
-import {
-  createRemoteJWKSet,
-  customFetch,
-  decodeJwt,
-  errors,
-  jwtVerify,
-  type JWTPayload,
-  type RemoteJWKSet,
-} from "jose";
-import { LRUCache } from "lru-cache";
+import { decodeJwt, errors, type JWTPayload } from "jose";
 import { z } from "zod";
 import { lmsIdSchema } from "#core/api/lti.ts";
-import { LTI_LIMITS } from "#core/lti/limits.ts";
 import { parseOrRefuse } from "#core/messages/parse.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import type { LtiPlatform } from "#prisma/generated/client.ts";
-import { fetchJson } from "../../platform/services/outbound.ts";
+import { verifyJwt } from "../../platform/services/verify-jwt.ts";
 import type { Site } from "../../platform/site/site.ts";
 import { CLAIM } from "./claims.ts";
 import { deploymentsOf, platformsOf } from "./login.ts";
@@ -37,27 +27,13 @@ const partiesSchema = z.object({
 
 const deploymentSchema = z.object({ deployment_id: lmsIdSchema });
 
-export const keySetSchema = z.object({
-  keys: z.array(z.looseObject({ kty: z.string() })).max(100),
-});
-
-/** Only a cache. jose fetches each again once it is ten minutes old. */
-const keySets = new LRUCache<string, RemoteJWKSet>({
-  max: LTI_LIMITS.platforms,
-  memoMethod: (url) =>
-    createRemoteJWKSet(new URL(url), {
-      cooldownDuration: Infinity,
-      [customFetch]: async () => Response.json(await fetchJson(url, keySetSchema)),
-    }),
-});
-
 /** Refuses a wrong issuer, audience, signature, age or deployment, in that order. */
 export async function verifyToken(
   site: Site,
   token: string,
 ): Promise<{ platform: LtiPlatform; payload: JWTPayload }> {
   const platform = await addressee(site, token);
-  const payload = await checkSignature(site, platform, token).catch((error: unknown) => {
+  const payload = await verifyJwt(site.limits, platform.keysUrl, token, RULES).catch((error: unknown) => {
     throw refusalFor(error);
   });
   await checkDeployment(site, platform, payload);
@@ -76,25 +52,6 @@ async function addressee(site: Site, token: string): Promise<LtiPlatform> {
   if (found && audience.includes(client)) return found;
   const params = { client: found ? audience.join(" ") : client };
   throw new Refusal("forbidden", { key: "errors.ltiAudience", params });
-}
-
-/** The platform may have changed its key. Anyone can send a wrong one, so we ask only so often. */
-async function checkSignature(
-  site: Site,
-  { id, keysUrl }: LtiPlatform,
-  token: string,
-): Promise<JWTPayload> {
-  const keys = keySets.memo(keysUrl);
-  try {
-    return (await jwtVerify(token, keys, RULES)).payload;
-  } catch (error) {
-    const isKeyAtFault =
-      error instanceof errors.JWKSNoMatchingKey ||
-      error instanceof errors.JWSSignatureVerificationFailed;
-    if (!isKeyAtFault || !(await site.limits.take("keyFetches", id))) throw error;
-    await keys.reload();
-    return (await jwtVerify(token, keys, RULES)).payload;
-  }
 }
 
 function refusalFor(error: unknown): Refusal {

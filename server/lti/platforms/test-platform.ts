@@ -5,9 +5,10 @@ import type { Message } from "#core/messages/message.ts";
 import { isRefusal, Refusal } from "#core/messages/refusal.ts";
 import type { LtiPlatform } from "#prisma/generated/client.ts";
 import { requireRole } from "../../accounts/access.ts";
-import { fetchJson, fetchOutside } from "../../platform/services/outbound.ts";
+import { fetchOutside } from "../../platform/services/outbound.ts";
+import { fetchKeys } from "../../platform/services/verify-jwt.ts";
 import type { Caller, Site } from "../../platform/site/site.ts";
-import { CLOCK_TOLERANCE_SECONDS, keySetSchema } from "../launch/verify-token.ts";
+import { CLOCK_TOLERANCE_SECONDS } from "../launch/verify-token.ts";
 import { requirePublicUrl } from "../public-url.ts";
 import { requestToken, USER_AGENT } from "../services/access-tokens.ts";
 import { ROSTER_SCOPE, SCORE_SCOPE } from "../services/scopes.ts";
@@ -52,7 +53,7 @@ function checkOwnAddress(site: Site, { authorizationUrl }: LtiPlatform): void {
 }
 
 async function checkKeys(_site: Site, { keysUrl }: LtiPlatform): Promise<void> {
-  const { keys } = await fetchJson(keysUrl, keySetSchema);
+  const { keys } = await fetchKeys(keysUrl);
   await Promise.any(keys.map((key) => createLocalJWKSet({ keys: [key] })({ alg: "RS256" }))).catch(
     () => {
       throw fault("noUsableKey");
