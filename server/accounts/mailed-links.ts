@@ -3,10 +3,10 @@ import type { Message } from "#core/messages/message.ts";
 import type { Mail, MailKind, User } from "#prisma/generated/client.ts";
 import type { Writer } from "../mail/deliver.ts";
 import type { Transaction } from "../platform/database/database.ts";
+import { HOUR_MS } from "../platform/process/durations.ts";
 import { passwordsAllowed } from "./policy.ts";
 import { digestOf, newToken } from "./secret-token.ts";
 
-const HOUR_MS = 60 * 60 * 1000;
 const LIFETIME_HOURS = { reset: 1, verification: 24, invitation: 14 * 24 };
 /** Past these, no more is sent: the inbox already holds a link that works. */
 const MAX_LIVE_LINKS = 3;

@@ -2,6 +2,7 @@ import type { SignInLink } from "#core/api/accounts.ts";
 import type { User } from "#prisma/generated/client.ts";
 import { HAS_ADDRESS, queueMail, type NewMail } from "../mail/outbox.ts";
 import type { Transaction } from "../platform/database/database.ts";
+import { DAY_MS } from "../platform/process/durations.ts";
 import { ROWS_A_WRITE, slicesOf } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireActor } from "./access.ts";
@@ -11,7 +12,6 @@ import { passwordsAllowed } from "./policy.ts";
 import { digestOf, newToken } from "./secret-token.ts";
 
 export const LIFETIME_DAYS = 14;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Whoever holds a link becomes that user, so the caller must have authorized this. */
 export async function issueSignInLink(

@@ -3,7 +3,7 @@ import type { Actor } from "#core/accounts/account.ts";
 import type { User } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { recordChange } from "../audit/record.ts";
-import { changeMembers } from "../classes/members.ts";
+import { changeMembers, giveRole } from "../classes/members.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import type { Caller } from "../platform/site/site.ts";
 
@@ -54,20 +54,7 @@ export async function handOverClasses(
       await tx.membership.deleteMany({ where: { classId, userId: user.id } });
       if (role !== "instructor") return;
       const heir = successor ?? (await standIn(tx, admin, classId));
-      if (!heir) return;
-      const key = { classId, userId: heir.id };
-      await tx.membership.upsert({
-        where: { classId_userId: key },
-        create: { ...key, role },
-        update: { role },
-      });
-      const params = {
-        user: heir.name,
-        userId: heir.id,
-        role: { key: `audit.${role}` },
-        class: name,
-      };
-      await recordChange(tx, admin, { key: "audit.classRoleSet", params });
+      if (heir) await giveRole(tx, admin, { id: classId, name }, heir, role);
     });
   }
 }

@@ -1,5 +1,7 @@
+import type { Actor } from "#core/accounts/account.ts";
 import { Refusal } from "#core/messages/refusal.ts";
-import type { Membership } from "#prisma/generated/client.ts";
+import type { ClassRole, Membership } from "#prisma/generated/client.ts";
+import { recordChange } from "../audit/record.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import type { Site } from "../platform/site/site.ts";
 import { recordAbsences } from "./absences.ts";
@@ -29,6 +31,24 @@ export function changeMembers<Result>(
     await recordAbsences(tx, classId, { before, after });
     return result;
   });
+}
+
+/** Call it within `changeMembers`. */
+export async function giveRole(
+  tx: Transaction,
+  actor: Actor,
+  { id: classId, name }: { id: string; name: string },
+  user: { id: string; name: string },
+  role: ClassRole,
+): Promise<void> {
+  const key = { classId, userId: user.id };
+  await tx.membership.upsert({
+    where: { classId_userId: key },
+    create: { ...key, role },
+    update: { role },
+  });
+  const params = { user: user.name, userId: user.id, role: { key: `audit.${role}` }, class: name };
+  await recordChange(tx, actor, { key: "audit.classRoleSet", params });
 }
 
 function learnersIn(members: Membership[]): number {

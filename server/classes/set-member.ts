@@ -3,10 +3,9 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { ClassRole } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import { findByAddress } from "../accounts/find-user.ts";
-import { recordChange } from "../audit/record.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { requireMember, unarchived } from "./access.ts";
-import { changeMembers } from "./members.ts";
+import { changeMembers, giveRole } from "./members.ts";
 
 interface MemberChange {
   email: string;
@@ -21,7 +20,7 @@ export async function setMember(
   classId: string,
   { email, role, previousRole }: MemberChange,
 ): Promise<void> {
-  const { name } = unarchived(await requireMember(caller, classId, "instructor"));
+  const found = unarchived(await requireMember(caller, classId, "instructor"));
   await changeMembers(caller.site, classId, async (tx) => {
     const user = await findByAddress(tx, email);
     if (!user) {
@@ -36,18 +35,7 @@ export async function setMember(
     const stored = await tx.membership.findUnique({ where: { classId_userId: key } });
     if (stored?.role === role) return;
     if (previousRole !== undefined) requireUnchanged(previousRole, stored?.role, user.name);
-    await tx.membership.upsert({
-      where: { classId_userId: key },
-      create: { ...key, role },
-      update: { role },
-    });
-    const params = {
-      user: user.name,
-      userId: user.id,
-      role: { key: `audit.${role}` },
-      class: name,
-    };
-    await recordChange(tx, requireActor(caller), { key: "audit.classRoleSet", params });
+    await giveRole(tx, requireActor(caller), found, user, role);
   });
 }
 

@@ -1,9 +1,8 @@
 import type { InboxRow } from "#core/api/comments.ts";
-import { titleOf } from "#core/problems/manifest.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
 import { requireActor } from "../accounts/access.ts";
 import type { Caller } from "../platform/site/site.ts";
-import { manifestOf } from "../platform/versions/version-store.ts";
+import { titlesOf } from "../problems/titles.ts";
 
 const EXCERPT_LENGTH = 160;
 const NAME = { select: { name: true } } as const;
@@ -32,14 +31,8 @@ export async function inboxRows(
     where: { id: { in: conversations.map(({ lastCommentId }) => lastCommentId) } },
     select: { id: true, html: true, createdAt: true, author: NAME },
   });
-  const problems = await db.problem.findMany({
-    where: { slug: { in: conversations.map(({ problemSlug }) => problemSlug) } },
-    select: { slug: true, version: { select: { manifest: true } } },
-  });
-  const titles = new Map(
-    problems.map(({ slug, version }) => [slug, titleOf(slug, manifestOf(version), caller.locale)]),
-  );
-
+  const slugs = conversations.map(({ problemSlug }) => problemSlug);
+  const titleOf = await titlesOf(caller, { slug: { in: slugs } });
   return conversations.flatMap((one) => {
     const last = comments.find(({ id }) => id === one.lastCommentId);
     if (!last) return [];
@@ -50,7 +43,7 @@ export async function inboxRows(
       id: one.id,
       side: isOwn ? "learner" : "staff",
       problem: one.problemSlug,
-      problemTitle: titles.get(one.problemSlug) ?? one.problemSlug,
+      problemTitle: titleOf(one.problemSlug),
       submissionId: one.submissionId,
       learner: one.user,
       className: one.class.name,

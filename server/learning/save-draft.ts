@@ -41,8 +41,8 @@ export async function saveDraft(
   const key = { userId, problemSlug: slug, language: part };
   const follows = (stored: Omit<Draft, "part">): boolean =>
     writer !== "" && writer === stored.writer ? edits > stored.edits : revision === stored.revision;
-  const offer = { source, writer, edits, earlier, editedAt, follows, exam };
-  return describeDraft(await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, offer)));
+  const sent = { source, writer, edits, earlier, editedAt, follows, exam };
+  return describeDraft(await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, sent)));
 }
 
 /** For programs that name no revision. Their dates choose the text on top, and the other is kept. */
@@ -60,8 +60,8 @@ export async function saveDatedCode(caller: Caller, slug: string, code: DatedCod
   const editedAt = claimed < now && !exam && !willHandIn ? claimed : now;
   const follows = (stored: { editedAt: Date }): boolean =>
     stored.editedAt <= claimed || stored.editedAt > now;
-  const offer = { source: code.source, writer: "", edits: 0, earlier: [], editedAt, follows, exam };
-  await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, offer));
+  const sent = { source: code.source, writer: "", edits: 0, earlier: [], editedAt, follows, exam };
+  await caller.site.db.$writeFor(userId, (tx) => storeDraft(tx, key, sent));
 }
 
 /** A language that is off may come back, so its code is still kept. */

@@ -8,7 +8,7 @@ import { openDrafts, placeOf } from "./closed-drafts.ts";
 
 type DraftKey = Pick<Draft, "userId" | "problemSlug" | "language">;
 
-interface Offer extends Pick<Draft, "source" | "writer" | "edits" | "editedAt"> {
+interface Save extends Pick<Draft, "source" | "writer" | "edits" | "editedAt"> {
   /** Replaced texts to keep, oldest first. */
   earlier: string[];
   /** Whether it may take the stored text's place. If not, it is kept among the earlier ones. */
@@ -17,9 +17,9 @@ interface Offer extends Pick<Draft, "source" | "writer" | "edits" | "editedAt"> 
 }
 
 /** Returns the draft as it then stands. Typing on costs one read and one write. */
-export async function storeDraft(tx: Transaction, key: DraftKey, offer: Offer): Promise<Draft> {
+export async function storeDraft(tx: Transaction, key: DraftKey, save: Save): Promise<Draft> {
   const { userId, problemSlug, language } = key;
-  const { earlier, follows, exam, ...text } = offer;
+  const { earlier, follows, exam, ...text } = save;
   const drafts = await draftsOf(tx, userId, problemSlug);
   const stored = openDrafts(drafts, exam).find((one) => one.language === language);
   const isSame = stored?.source === text.source;
@@ -36,13 +36,13 @@ export async function storeDraft(tx: Transaction, key: DraftKey, offer: Offer): 
   // Under its own date, it stays closed for as long as the exam lasts.
   const closed = stored ? undefined : drafts.find((one) => one.language === language);
   if (closed) await keepEarlier(tx, key, [closed.source], exam, closed.editedAt);
-  const replaced = stored && !isSame && isWorthKeeping(stored, offer) ? [stored.source] : [];
+  const replaced = stored && !isSame && isWorthKeeping(stored, save) ? [stored.source] : [];
   await keepEarlier(tx, key, [...replaced, ...earlier], exam);
   return draft;
 }
 
 /** Not while one writer types on, or minutes of typing would push out all that came before. */
-function isWorthKeeping(stored: Draft, { writer, source }: Offer): boolean {
+function isWorthKeeping(stored: Draft, { writer, source }: Save): boolean {
   if (source.includes(stored.source) && writer === stored.writer) return false;
   return writer === "" || writer !== stored.writer || removesMuch(stored.source, source);
 }

@@ -14,9 +14,9 @@ import { randomUUID } from "node:crypto";
 import { RETIRED_KEY_DAYS } from "#core/lti/limits.ts";
 import type { LtiKey, Prisma } from "#prisma/generated/client.ts";
 import type { Database } from "../platform/database/database.ts";
+import { DAY_MS } from "../platform/process/durations.ts";
 
 const ALGORITHM = "RS256";
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 type SigningKey = Pick<LtiKey, "id" | "publicKey"> & { privateKey: string };
 

@@ -3,6 +3,7 @@ import { isLocale } from "#core/locales.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { MailKind, type Mail, type Prisma, type User } from "#prisma/generated/client.ts";
 import type { Transaction } from "../platform/database/database.ts";
+import { DAY_MS } from "../platform/process/durations.ts";
 import { isOutage } from "../platform/process/outage.ts";
 import type { MailSettings } from "../platform/process/settings.ts";
 import type { Site } from "../platform/site/site.ts";
@@ -14,7 +15,6 @@ import { CONNECTIONS, openSmtp, type Fault, type Smtp } from "./smtp.ts";
 /** After so many, the outbox is read again, and a reset goes ahead of the rest. */
 const PEOPLE_A_STEP = 30;
 const MAX_MAILS_A_LETTER = 50;
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** As long as mail servers try one another. An outage of our own server has no such end. */
 const DEFERRED_DAYS = 5;
 const REFUSED_DAYS = 30;

@@ -12,7 +12,7 @@ export interface Letter {
   footnote?: Message;
 }
 
-export interface Rendered {
+export interface RenderedMail {
   subject: string;
   text: string;
   html: string;
@@ -20,7 +20,7 @@ export interface Rendered {
 
 const BODY_STYLE = "font-family:system-ui,sans-serif;font-size:16px;line-height:1.7;max-width:36em";
 
-export function renderLetter(letter: Letter, locale: Locale, origin: string): Rendered {
+export function renderLetter(letter: Letter, locale: Locale, origin: string): RenderedMail {
   // A name may hold line breaks, with which it could pass for a paragraph or a header of ours.
   const say = (message: Message): string =>
     formatMessage(message, locale).replace(/[\s\p{Cc}]+/gu, " ");

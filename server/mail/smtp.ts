@@ -2,7 +2,7 @@ import type { NodemailerError } from "nodemailer";
 import type { Message } from "#core/messages/message.ts";
 import type { MailSettings } from "../platform/process/settings.ts";
 import { networkFault } from "../platform/services/network-fault.ts";
-import type { Rendered } from "./letter.ts";
+import type { RenderedMail } from "./letter.ts";
 
 export const CONNECTIONS = 3;
 const CONNECTING_MS = 10_000;
@@ -20,7 +20,7 @@ export interface Fault {
 
 /** Neither throws. Each gives the fault, if there was one. */
 export interface Smtp extends Disposable {
-  send: (to: { name: string; address: string }, mail: Rendered) => Promise<Fault | undefined>;
+  send: (to: { name: string; address: string }, mail: RenderedMail) => Promise<Fault | undefined>;
   /** Connects and signs in. */
   verify: () => Promise<Fault | undefined>;
 }

@@ -9,7 +9,7 @@ import type { Site } from "../platform/site/site.ts";
 import { untriedKeys, type Diagnosis, type Failure } from "./load-failures.ts";
 import { tryOn } from "./try-inputs.ts";
 
-export interface Setting {
+export interface Context {
   site: Site;
   /** The current version. */
   problem: ProblemVersion;
@@ -20,12 +20,12 @@ export interface Setting {
 }
 
 /** Builds on the failure's earlier diagnosis. Undefined if its submission has been deleted. */
-export async function diagnose(setting: Setting, failure: Failure): Promise<Diagnosis | undefined> {
-  const judging = await judgingWithId(setting.site.db, failure.judgingId);
+export async function diagnose(context: Context, failure: Failure): Promise<Diagnosis | undefined> {
+  const judging = await judgingWithId(context.site.db, failure.judgingId);
   if (!judging?.grading) return undefined;
-  const earlier = failure.diagnosis ?? (await firstDiagnosis(setting, judging, judging.grading));
-  const keys = untriedKeys({ ...failure, diagnosis: earlier }, setting.sharedKeys);
-  const trials = { ...earlier.trials, ...(await trialsOf(setting, judging, keys)) };
+  const earlier = failure.diagnosis ?? (await firstDiagnosis(context, judging, judging.grading));
+  const keys = untriedKeys({ ...failure, diagnosis: earlier }, context.sharedKeys);
+  const trials = { ...earlier.trials, ...(await trialsOf(context, judging, keys)) };
   // A later version may refuse its own input, or have another answer to it.
   const own = earlier.inputKey ?? "";
   const isOutdated = own in trials && !trials[own] && judging.versionHash !== earlier.versionHash;
@@ -33,12 +33,12 @@ export async function diagnose(setting: Setting, failure: Failure): Promise<Diag
 }
 
 async function firstDiagnosis(
-  setting: Setting,
+  context: Context,
   judging: FullJudging,
   grading: string,
 ): Promise<Diagnosis> {
-  const graded = await onCurrentVersion(setting, judging, {
-    problem: await setting.site.versions.get(judging.versionHash),
+  const graded = await onCurrentVersion(context, judging, {
+    problem: await context.site.versions.get(judging.versionHash),
     grading: GRADING_FORMAT.decode(grading),
   });
   const input =
@@ -46,7 +46,7 @@ async function firstDiagnosis(
   const isAccepted = graded.grading.verdict === "accepted";
   return {
     judgingId: judging.id,
-    versionHash: setting.problem.hash,
+    versionHash: context.problem.hash,
     digest: isAccepted ? null : keyOf(JSON.stringify(symptomsOf(graded))),
     inputKey: input ? keyOf(input) : null,
     inputSize: input ? sizeOf(input) : null,
@@ -56,32 +56,32 @@ async function firstDiagnosis(
 
 /** So that those judged before and after a change of the tests can be compared. No verdict changes. */
 async function onCurrentVersion(
-  setting: Setting,
+  context: Context,
   judging: FullJudging,
   earlier: Graded,
 ): Promise<Graded> {
-  const { site, problem } = setting;
+  const { site, problem } = context;
   if (earlier.problem.hash === problem.hash) return earlier;
-  const grading = await attempt(setting, judging, () =>
+  const grading = await unlessUnrunnable(context, judging, () =>
     site.judge.regrade(problem, judging.submission, earlier),
   );
   return grading ? { problem, grading } : earlier;
 }
 
-async function trialsOf(setting: Setting, judging: FullJudging, keys: string[]): Promise<Trials> {
-  const { site, problem } = setting;
+async function trialsOf(context: Context, judging: FullJudging, keys: string[]): Promise<Trials> {
+  const { site, problem } = context;
   const untried = Object.fromEntries(keys.map((key) => [key, null]));
-  const tests = setting.tests.filter(({ name }) => name in untried);
+  const tests = context.tests.filter(({ name }) => name in untried);
   if (tests.length === 0) return untried;
-  const tried = await attempt(setting, judging, () =>
+  const tried = await unlessUnrunnable(context, judging, () =>
     tryOn(site, problem, judging.submission, tests),
   );
   return { ...untried, ...tried };
 }
 
 /** One that can't be run, as its language is off, must not hold up the others. */
-async function attempt<Result>(
-  { site, inTurn }: Setting,
+async function unlessUnrunnable<Result>(
+  { site, inTurn }: Context,
   judging: FullJudging,
   work: () => Promise<Result>,
 ): Promise<Result | undefined> {

@@ -4,7 +4,7 @@ import { slicesOf } from "../platform/process/slices.ts";
 import type { Site } from "../platform/site/site.ts";
 import type { TaskOutcome } from "../platform/tasks/task.ts";
 import { WITH_PROBLEMS, type StoredRound } from "../rounds/access.ts";
-import { diagnose, type Setting } from "./diagnose.ts";
+import { diagnose, type Context } from "./diagnose.ts";
 import { isPending, loadFailures, type Diagnosis, type ProblemFailures } from "./load-failures.ts";
 import { shareInputs } from "./share-inputs.ts";
 import { testsFrom } from "./try-inputs.ts";
@@ -34,14 +34,14 @@ async function diagnoseAll(site: Site, round: StoredRound, found: ProblemFailure
 
   const problem = await site.versions.get(found.versionHash);
   // A class takes turns as one owner, however many rounds it has.
-  const inTurn: Setting["inTurn"] = (work) => site.scheduler.run("background", round.classId, work);
+  const inTurn: Context["inTurn"] = (work) => site.scheduler.run("background", round.classId, work);
   const tests = inputs.length > 0 ? await inTurn(() => testsFrom(site, problem, inputs)) : [];
-  const setting = { site, problem, sharedKeys, tests, inTurn };
+  const context = { site, problem, sharedKeys, tests, inTurn };
 
   // Those in a group go first, so that a newcomer's input counts by the time that it is placed.
   pending.sort((a, b) => Number(!a.diagnosis) - Number(!b.diagnosis));
   for await (const some of slicesOf(pending, BATCH)) {
-    const diagnoses = await Promise.all(some.map((failure) => diagnose(setting, failure)));
+    const diagnoses = await Promise.all(some.map((failure) => diagnose(context, failure)));
     await store(
       site.db,
       diagnoses.filter((one) => one !== undefined),

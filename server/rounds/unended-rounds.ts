@@ -1,7 +1,7 @@
 import { ROUND_LIMITS } from "#core/rounds/rules.ts";
 import type { Prisma } from "#prisma/generated/client.ts";
+import { DAY_MS } from "../platform/process/durations.ts";
 
-const DAY_MS = 86_400_000;
 
 /** Narrows a search for rounds that take work after this time. Not all that it finds do. */
 export function mayCloseAfter(at: Date, userId?: string): Prisma.RoundWhereInput {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { publishedKeys } from "#server/lti/keys.ts";
-import { linkRound } from "#server/lti/launch/courses.ts";
+import { linkRound } from "#server/lti/launch/activities.ts";
 import { getGradeReturn, sendGradesAgain } from "#server/lti/services/grade-return.ts";
 import { nextLink } from "#server/lti/services/read-pages.ts";
 import { getRosterSync, startRosterSync } from "#server/lti/services/roster-status.ts";

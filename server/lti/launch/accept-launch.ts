@@ -1,11 +1,11 @@
 import { Refusal } from "#core/messages/refusal.ts";
+import { HOUR_MS } from "../../platform/process/durations.ts";
 import type { Site } from "../../platform/site/site.ts";
 import { readLaunch, type Launch } from "./claims.ts";
 import { hashesOf } from "./login.ts";
 import { requireUnspent, spend } from "./once.ts";
 import { verifyToken } from "./verify-token.ts";
 
-const HOUR_MS = 60 * 60 * 1000;
 
 interface Arrival {
   token: string;

@@ -5,8 +5,9 @@ import { openVouchedSession } from "../../accounts/sessions.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { getRound } from "../../rounds/get-round.ts";
 import { followLaunch } from "../services/follow-launch.ts";
+import { linkRound, roundOfActivity } from "./activities.ts";
 import type { Launch } from "./claims.ts";
-import { findCourse, linkRound, noteServices, roundOfActivity, seat } from "./courses.ts";
+import { enrol, findCourse, noteServices } from "./courses.ts";
 import { identifyLaunch } from "./identify.ts";
 import { once } from "./once.ts";
 import { endOf } from "./tickets.ts";
@@ -33,7 +34,7 @@ export async function advance(visitor: Caller, launch: Launch, separate = false)
   const caller = { ...visitor, actor: { id: user.id, name: user.name, role: user.role } };
   if (course) {
     await noteServices(site, course, launch);
-    await seat(site, course, user.id, launch);
+    await enrol(site, course, user.id, launch);
   }
   if (!course || !roundId) return { next: "choose", caller };
   await linkRound(site, course.id, roundId, activity);

@@ -9,8 +9,9 @@ import { checkSettings } from "../../rounds/check-settings.ts";
 import { signAsTool } from "../keys.ts";
 import { requirePublicUrl } from "../public-url.ts";
 import { watchRoster } from "../services/follow-launch.ts";
+import { linkRound } from "./activities.ts";
 import { CLAIM, DEEP_LINKING_CLAIM, ROUND_PARAMETER, type Launch } from "./claims.ts";
-import { findCourse, linkCourse, linkRound } from "./courses.ts";
+import { findCourse, linkCourse } from "./courses.ts";
 import { once } from "./once.ts";
 import { endOf } from "./tickets.ts";
 

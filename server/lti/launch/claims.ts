@@ -15,12 +15,12 @@ export const DEEP_LINKING_CLAIM = "https://purl.imsglobal.org/spec/lti-dl/claim/
 export const ROUND_PARAMETER = "mizan_round";
 
 /** What a launch can do without. Platforms leave it out, or send null, "" or an empty list. */
-function spare<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
+function optional<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
   return schema.optional().catch(undefined);
 }
 
-const text = spare(z.string());
-const address = spare(lmsAddressSchema);
+const text = optional(z.string());
+const address = optional(lmsAddressSchema);
 const id = z
   .string()
   .min(1)
@@ -39,10 +39,10 @@ const claimsSchema = z.object({
   email: text,
   roles: z.array(z.string()),
   context: z.object({ id, title: text, label: text }).nullish(),
-  custom: spare(z.object({ [ROUND_PARAMETER]: spare(id) })),
-  launch_presentation: spare(z.object({ locale: text })),
-  namesroleservice: spare(z.object({ context_memberships_url: address })),
-  endpoint: spare(
+  custom: optional(z.object({ [ROUND_PARAMETER]: optional(id) })),
+  launch_presentation: optional(z.object({ locale: text })),
+  namesroleservice: optional(z.object({ context_memberships_url: address })),
+  endpoint: optional(
     z.object({ scope: z.array(id).max(20).catch([]), lineitems: address, lineitem: address }),
   ),
 });

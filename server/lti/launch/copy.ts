@@ -6,6 +6,7 @@ import { addDays, clockTime } from "#core/rounds/calendar.ts";
 import type { Round } from "#prisma/generated/client.ts";
 import { requireActor } from "../../accounts/access.ts";
 import { copyClass } from "../../course/copy-class.ts";
+import { DAY_MS } from "../../platform/process/durations.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { createRound } from "../../rounds/change-round.ts";
 import { getRound } from "../../rounds/get-round.ts";
@@ -13,7 +14,6 @@ import { choosing, link } from "./choose.ts";
 import type { Launch } from "./claims.ts";
 import { findCourse, linkCourse } from "./courses.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
  * The latest round that the activity has opened in any course, if the caller teaches it. An

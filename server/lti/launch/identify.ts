@@ -19,7 +19,7 @@ export const PROVIDER = "lti";
 interface Identity extends LtiIdentity {
   user: User;
   /** `unused` if only a roster has named it. One in `doubt` was last opened by other means. */
-  standing: "trusted" | "unused" | "doubt";
+  state: "trusted" | "unused" | "doubt";
 }
 
 /**
@@ -32,14 +32,14 @@ export async function identifyLaunch(
   separate = false,
 ): Promise<User | undefined> {
   const known = await findIdentity(site.db, launch);
-  if (known?.standing === "trusted" && !needsChange(known.user, launch))
+  if (known?.state === "trusted" && !needsChange(known.user, launch))
     return refuseAdmin(known.user);
   return site.db.$transaction(async (tx) => {
     const identity = await findIdentity(tx, launch);
     if (identity) refuseAdmin(identity.user);
-    if (identity?.standing === "trusted") return fitToLaunch(tx, identity.user, launch);
-    const isInDoubt = identity?.standing === "doubt";
-    if (!separate && (isInDoubt || (await hasNamesake(tx, launch)))) return undefined;
+    if (identity?.state === "trusted") return fitToLaunch(tx, identity.user, launch);
+    const isInDoubt = identity?.state === "doubt";
+    if (!separate && (isInDoubt || (await mayOwnAnother(tx, launch)))) return undefined;
     const { issuer, person } = launch;
     const key = { issuer, subject: person.subject };
     if (isInDoubt) await tx.ltiIdentity.deleteMany({ where: key });
@@ -62,10 +62,10 @@ export async function findIdentity(
   if (!identity) return undefined;
   const { accounts } = identity.user;
   if (!identity.launchedAt)
-    return { ...identity, standing: accounts.length > 0 ? "doubt" : "unused" };
+    return { ...identity, state: accounts.length > 0 ? "doubt" : "unused" };
   const mark = markOf(subject, identity.userId).accountId;
   const isMarked = accounts.some((one) => one.providerId === PROVIDER && one.accountId === mark);
-  return { ...identity, standing: isMarked ? "trusted" : "doubt" };
+  return { ...identity, state: isMarked ? "trusted" : "doubt" };
 }
 
 /** From now on, this person's launches open this account. */
@@ -95,7 +95,7 @@ function markOf(
 }
 
 /** Whether an account that could be joined has the address that the LMS gives. */
-async function hasNamesake(tx: Transaction, { issuer, person }: Launch): Promise<boolean> {
+async function mayOwnAnother(tx: Transaction, { issuer, person }: Launch): Promise<boolean> {
   const holder = person.email ? await findByAddress(tx, person.email) : null;
   if (!holder || holder.role === "admin") return false;
   return (await tx.ltiIdentity.count({ where: { issuer, userId: holder.id } })) === 0;

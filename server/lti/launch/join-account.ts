@@ -72,7 +72,7 @@ function join({ db }: Site, launch: Launch, userId: string): Promise<void> {
       }
       if (identity && (await isUntouched(tx, identity.userId, issuer))) {
         await replace(tx, identity.userId, user);
-      } else if (identity?.standing === "trusted") {
+      } else if (identity?.state === "trusted") {
         throw new Refusal("conflict", { key: "errors.ltiHasWork" });
       }
     }

@@ -49,7 +49,7 @@ export async function addPlatform(
   requirePublicUrl(caller.site);
   return caller.site.db.$transaction(async (tx) => {
     await requireRoom(tx);
-    await refuseTwin(tx, settings);
+    await refuseDuplicate(tx, settings);
     await audit(tx, admin, "ltiPlatformAdded", settings);
     const data = { ...settings, deploymentIds: settings.deploymentIds.join(" ") };
     return tx.ltiPlatform.create({ data, select: { id: true } });
@@ -65,7 +65,7 @@ export async function updatePlatform(
   await caller.site.db.$transaction(async (tx) => {
     const stored = await findPlatform(tx, id);
     requireRevision(revision, revisionOf(settingsOf(stored)));
-    await refuseTwin(tx, settings, id);
+    await refuseDuplicate(tx, settings, id);
     const { issuer } = settings;
     if (issuer !== stored.issuer) await followIssuer(tx, stored, issuer);
     const deploymentIds = [...new Set(settings.deploymentIds)].join(" ");
@@ -107,14 +107,14 @@ async function followIssuer(tx: Transaction, stored: LtiPlatform, issuer: string
   await tx.ltiIdentity.updateMany({ where: old, data: { issuer } });
 }
 
-async function refuseTwin(
+async function refuseDuplicate(
   tx: Transaction,
   { issuer, clientId }: PlatformSettings,
   ownId?: string,
 ): Promise<void> {
-  const twin = await tx.ltiPlatform.findFirst({ where: { issuer, clientId } });
-  if (!twin || twin.id === ownId) return;
-  const reason = { key: "errors.ltiPlatformTwice", params: { name: twin.name } };
+  const same = await tx.ltiPlatform.findFirst({ where: { issuer, clientId } });
+  if (!same || same.id === ownId) return;
+  const reason = { key: "errors.ltiPlatformTwice", params: { name: same.name } };
   throw new Refusal("conflict", reason, { field: "clientId" });
 }
 

@@ -7,6 +7,8 @@ import { fetchJson } from "../../platform/services/outbound.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { asName } from "../accounts.ts";
 import { requirePublicUrl } from "../public-url.ts";
+import { USER_AGENT } from "../services/access-tokens.ts";
+import { LINE_ITEM_SCOPES, ROSTER_SCOPE, SCORE_SCOPE } from "../services/scopes.ts";
 import { addPlatform, requireRoom } from "./platforms.ts";
 
 const SPEC = "https://purl.imsglobal.org/spec/";
@@ -14,13 +16,7 @@ const TOOL = `${SPEC}lti-tool-configuration`;
 const PLATFORM = `${SPEC}lti-platform-configuration`;
 const DEEP_LINKING = "LtiDeepLinkingRequest";
 
-const SCOPES = [
-  `${SPEC}lti-ags/scope/lineitem`,
-  `${SPEC}lti-ags/scope/lineitem.readonly`,
-  `${SPEC}lti-ags/scope/score`,
-  `${SPEC}lti-nrps/scope/contextmembership.readonly`,
-];
-
+const SCOPES = [...LINE_ITEM_SCOPES, SCORE_SCOPE, ROSTER_SCOPE];
 /** Every Canvas gives one of these, whatever its own address. */
 const CANVAS_ISSUER = /^https:\/\/canvas\.(beta\.|test\.)?instructure\.com$/;
 const CANVAS_PLACEMENTS = ["assignment_selection", "link_selection"];
@@ -63,7 +59,7 @@ export async function registerPlatform(
   await requireRoom(caller.site.db);
   const headers = {
     accept: "application/json",
-    "user-agent": "Mizan",
+    ...USER_AGENT,
     ...(token && { authorization: `Bearer ${token}` }),
   };
   const configuration = await fetchJson(address, configurationSchema, { headers });

@@ -4,11 +4,11 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { requireRole } from "../../accounts/access.ts";
 import { digestOf, newToken } from "../../accounts/secret-token.ts";
 import { recordChange } from "../../audit/record.ts";
+import { DAY_MS } from "../../platform/process/durations.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { requirePublicUrl } from "../public-url.ts";
 
 const LIFETIME_DAYS = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The admin's earlier one stops working. */
 export async function issueRegistrationLink(caller: Caller): Promise<SignInLink> {

@@ -20,7 +20,7 @@ export async function sendGrades(site: Site, id: string): Promise<TaskOutcome> {
   });
   if (!link) return "done";
   const due = await nextDueScores(db, link);
-  if (!due) return rest(site, link);
+  if (!due) return sleepUntilRetry(site, link);
   if (due.length === 0) return () => sendGrades(site, id);
 
   // These two stay until someone changes the LMS. A launch, a sync or the button then tries again.
@@ -63,7 +63,7 @@ async function sendSome(
 }
 
 /** Until the first score that is backing off may be tried again. */
-async function rest(site: Site, link: Link): Promise<TaskOutcome> {
+async function sleepUntilRetry(site: Site, link: Link): Promise<TaskOutcome> {
   await noteFailure(site, link, undefined);
   const { _min: earliest } = await site.db.ltiScore.aggregate({
     where: { linkId: link.id, changes: { gt: 0 } },
