@@ -104,4 +104,3 @@ export async function withdrawLinks(tx: Transaction, user: User): Promise<void> 
     await tx.signInLink.updateMany({ where: { issuerId: user.id, user: beyondInstructors }, data });
   }
 }
-

@@ -24,4 +24,3 @@ export async function deleteClass(caller: Caller, id: string): Promise<void> {
   });
   site.tasks.start(...tasks);
 }
-

@@ -29,7 +29,9 @@ export async function describeProblem(caller: Caller, problem: ProblemVersion): 
   const solve = actor && (await solveOf(site.db, { userId: actor.id, problemSlug: slug }));
   const rounds = await roundsOn(caller, slug);
   const round = currentRound(rounds);
-  const languages = languagesOf(site.judge, problem).filter(({ id }) => isLanguageTaken(rounds, id));
+  const languages = languagesOf(site.judge, problem).filter(({ id }) =>
+    isLanguageTaken(rounds, id),
+  );
   const visible = tests.filter(({ visibility }) => visibility === "visible");
   const { content, locale: writtenIn } = await contentWith("statement", problem, caller);
   const explanations = new Map(Object.entries(content.examples));

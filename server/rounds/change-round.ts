@@ -106,7 +106,10 @@ function resetsOf({
   startsAt,
   freezesAt,
   hideResults,
-}: Pick<StoredRound, "startsAt" | "freezesAt" | "hideResults">): { freezeLifted?: false; releasedAt?: null } {
+}: Pick<StoredRound, "startsAt" | "freezesAt" | "hideResults">): {
+  freezeLifted?: false;
+  releasedAt?: null;
+} {
   const now = new Date();
   return {
     ...(freezesAt && freezesAt > now && { freezeLifted: false }),

@@ -34,6 +34,10 @@ export async function gradesChanged(
  * Hidden results hold an LMS's grades back, also those of other rounds that have their problems. Call
  * it in the transaction that may end this, while the round still has its problems.
  */
-export async function requeueHeldGrades(site: Site, tx: Transaction, round: Round): Promise<Task[]> {
+export async function requeueHeldGrades(
+  site: Site,
+  tx: Transaction,
+  round: Round,
+): Promise<Task[]> {
   return isUnreleased(round) ? queueLmsGrades(site, tx, { sharingProblemsWith: round.id }) : [];
 }

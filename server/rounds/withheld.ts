@@ -10,7 +10,9 @@ import { roundsOn, type CallersRound } from "./rounds-on.ts";
  */
 export function withheldBy(rounds: CallersRound[]): Aid[] {
   const aids = [
-    ...rounds.flatMap(({ isOpenToSomeone, feedback }) => (isOpenToSomeone ? WITHHELD[feedback] : [])),
+    ...rounds.flatMap(({ isOpenToSomeone, feedback }) =>
+      isOpenToSomeone ? WITHHELD[feedback] : [],
+    ),
     ...(rounds.some(isUnreleased) ? WITHHELD_UNTIL_RELEASE : []),
   ];
   return [...new Set(aids)];

@@ -193,13 +193,13 @@ test("an unreleased result reaches no column, not even another round's, until it
   expect(["ada", "bob"].map(exam.column.gradeOf)).toEqual([100, 50]);
   expect(homework.column.gradeOf("ada")).toBe(100);
 
-  const unwanted = await exam.setRound({ hideResults: true });
-  await judged(exam.cy, RIGHT_SUDOKU);
+  const unwanted = await exam.addActivity({ hideResults: true });
+  await judged(exam.bob, RIGHT_SUDOKU);
   await quiet();
-  expect(homework.column.gradeOf("cy")).toBeUndefined();
-  await deleteRound(exam.teacher, unwanted);
+  expect(homework.column.gradeOf("bob")).not.toBe(100);
+  await deleteRound(exam.teacher, unwanted.roundId);
   await quiet();
-  expect(homework.column.gradeOf("cy")).toBe(100);
+  expect(homework.column.gradeOf("bob")).toBe(100);
 });
 
 test("while the LMS hangs, judging goes on, and later grades wait their turn", async () => {

@@ -6,7 +6,6 @@ import { hashesOf } from "./login.ts";
 import { requireUnspent, spend } from "./once.ts";
 import { verifyToken } from "./verify-token.ts";
 
-
 interface Arrival {
   token: string;
   /** What the browser has kept since the login. */

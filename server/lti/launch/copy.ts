@@ -14,7 +14,6 @@ import { choosing, link } from "./choose.ts";
 import type { Launch } from "./claims.ts";
 import { findCourse, linkCourse } from "./courses.ts";
 
-
 /**
  * The latest round that the activity has opened in any course, if the caller teaches it. An
  * activity can be edited to name any round, so naming one gives no right to it.

@@ -61,8 +61,7 @@ export async function findIdentity(
   });
   if (!identity) return undefined;
   const { accounts } = identity.user;
-  if (!identity.launchedAt)
-    return { ...identity, state: accounts.length > 0 ? "doubt" : "unused" };
+  if (!identity.launchedAt) return { ...identity, state: accounts.length > 0 ? "doubt" : "unused" };
   const mark = markOf(subject, identity.userId).accountId;
   const isMarked = accounts.some((one) => one.providerId === PROVIDER && one.accountId === mark);
   return { ...identity, state: isMarked ? "trusted" : "doubt" };

@@ -33,9 +33,11 @@ export async function verifyToken(
   token: string,
 ): Promise<{ platform: LtiPlatform; payload: JWTPayload }> {
   const platform = await addressee(site, token);
-  const payload = await verifyJwt(site.limits, platform.keysUrl, token, RULES).catch((error: unknown) => {
-    throw refusalFor(error);
-  });
+  const payload = await verifyJwt(site.limits, platform.keysUrl, token, RULES).catch(
+    (error: unknown) => {
+      throw refusalFor(error);
+    },
+  );
   await checkDeployment(site, platform, payload);
   return { platform, payload };
 }

@@ -14,7 +14,10 @@ import { fetchJson } from "./outbound.ts";
 import type { RateLimits } from "./rate-limits.ts";
 
 const keySetSchema = z.object({
-  keys: z.array(z.looseObject({ kty: z.string() })).min(1).max(100),
+  keys: z
+    .array(z.looseObject({ kty: z.string() }))
+    .min(1)
+    .max(100),
 });
 
 /** jose fetches each again once it is ten minutes old. */
