@@ -1,4 +1,5 @@
 import type { RoundSettings } from "#core/api/rounds.ts";
+import { offersLanguage } from "#core/kinds/kinds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { instantOf, zoneNamed } from "#core/rounds/calendar.ts";
 import type { Round } from "#prisma/generated/client.ts";
@@ -33,7 +34,7 @@ export async function checkSettings(
     penaltyMinutes,
     ...checkTimes(settings),
     ...(await checkExamRules(caller, settings, before)),
-    languages: checkLanguages(caller, settings.languages).join(" "),
+    languages: (await checkLanguages(caller, settings.languages, slugs)).join(" "),
     partialCredit: settings.partialCredit && !(isContest && ranking === "icpc"),
     counted: isContest ? "best" : settings.counted,
     lateDays: isContest ? 0 : settings.lateDays,
@@ -59,7 +60,18 @@ function checkTimes(
   return { timeZone, startsAt, endsAt, freezesAt };
 }
 
-function checkLanguages({ site }: Caller, languages: string[]): string[] {
+async function checkLanguages(
+  { site }: Caller,
+  languages: string[],
+  slugs: string[],
+): Promise<string[]> {
   const chosen = languages.map((id) => findLanguage(site.judge, id).id);
+  if (chosen.length === 0) return [];
+  const problems = await site.db.problem.findMany({ where: { slug: { in: slugs } } });
+  for (const { slug, versionHash } of problems) {
+    const problem = await site.versions.get(versionHash);
+    if (chosen.some((id) => offersLanguage(problem, id))) continue;
+    throw new Refusal("invalid", { key: "errors.problemOutsideLanguages", params: { slug } });
+  }
   return site.judge.languages.map(({ id }) => id).filter((id) => chosen.includes(id));
 }

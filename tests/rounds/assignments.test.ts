@@ -163,6 +163,7 @@ test.each([
   [{ endsAt: inMinutes(-90) }, "endsBeforeStart"],
   [{ timeZone: "Berlin" }, "noSuchTimeZone"],
   [{ languages: ["cobol"] }, "unknownLanguage"],
+  [{ languages: ["javascript"], problems: [{ slug: "tile-a-floor" }] }, "problemOutsideLanguages"],
   [{ problems: [{ slug: "no-such" }] }, "noSuchProblem"],
   [{ problems: [{ slug: TOUR }, { slug: TOUR }] }, "problemTwice"],
   [{ kind: "contest", freezeMinutes: 121 }, "freezeTooLong"],
