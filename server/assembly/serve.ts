@@ -46,7 +46,10 @@ export async function serve(settings: Settings, options: ServeOptions): Promise<
     response.setTimeout(STALLED_MS, () => request.complete || response.destroy());
     response.setHeader("x-content-type-options", "nosniff");
     response.setHeader("referrer-policy", "same-origin");
-    if (isDecodable(request.url ?? "")) {
+    if (request.method === "TRACE" || request.url?.startsWith("*")) {
+      // Next.js would answer these with a 500.
+      response.writeHead(400).end("This site takes no TRACE, and no * for an address.\n");
+    } else if (isDecodable(request.url ?? "")) {
       void handler.promise.then((handle) => handle(request, response));
     } else {
       response.writeHead(400).end("The address has a % that doesn't encode UTF-8.\n");

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { describe, expect, it } from "vitest";
 import { openDatabase } from "#server/platform/database/database.ts";
 import { RIGHT_SUDOKU } from "../site/attempts.ts";
@@ -33,6 +35,15 @@ it("names the methods that a route takes, and how to sign in", async () => {
     401,
     'Bearer realm="Mizan"',
   ]);
+});
+
+it.each([
+  ["TRACE", "/en/problems"],
+  ["GET", "*"],
+  ["GET", "/en/%E0"],
+])("refuses %s %s, which Next.js would fail on", async (method, path) => {
+  const [response] = await once(request(site.url, { method, path }).end(), "response");
+  expect(response.resume().statusCode).toBe(400);
 });
 
 describe("before a body is parsed", () => {
