@@ -99,13 +99,18 @@ function cutShort(json: string) {
   return fc.nat().map((place) => Buffer.from(json.slice(0, place % json.length)));
 }
 
-/** Reading follows writing, to meet what was stored. What would hinder other requests comes late. */
-function turnOf({ route, method, path }) {
-  if (method === "DELETE") return 100 - path.split("/").length - Number(!path.includes("classes"));
-  if (/PUT .*(archive|policy)$|release$/.test(route)) return 3;
-  if (method === "GET") return 2;
-  return Number(/definition$|role$|PUT .*rounds\/\{id\}$/.test(route));
-}
+/** After the other writes. Reading meets what was stored, and what would hinder others comes last. */
+const LATER = [
+  /^PUT .*(definition|role|rounds\/\{id\})$/,
+  /^GET /,
+  /release$|policy$/,
+  /^PUT .*archive$/,
+  /^DELETE .*archive$/,
+  /^DELETE .*\}\/(?!archive)/,
+  /^DELETE \/api\/v1\/(?!classes)[^}]+\}?$/,
+  /^DELETE .*classes\/\{id\}$/,
+];
+const turnOf = ({ route }) => LATER.findIndex((pattern) => pattern.test(route));
 
 export async function* sendSpoilt(validFor) {
   for (const endpoint of ENDPOINTS.toSorted((a, b) => turnOf(a) - turnOf(b))) {

@@ -22,6 +22,14 @@ test("a refusal keeps its message and field, and our own error stays an error", 
   expect((await threads.run("readRoster", rosterOf("a@b.org"))).learners).toHaveLength(1);
 });
 
+test("a job that overflows the stack is refused", async () => {
+  await using threads = new ThreadPool();
+  const endless = {};
+  endless.inner = endless;
+  const sides = { base: endless, ours: endless, theirs: endless };
+  await expect(threads.run("mergeProblems", sides)).rejects.toMatchObject({ kind: "too_large" });
+});
+
 test("stopping ends the jobs that run and those that wait", async () => {
   const threads = new ThreadPool();
   const jobs = Promise.allSettled(
