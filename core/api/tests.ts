@@ -61,7 +61,7 @@ export const uploadQuerySchema = z.object({
 });
 export type UploadQuery = z.infer<typeof uploadQuerySchema>;
 
-export const batchSchema = z.object({
+export const addedTestsSchema = z.object({
   added: z.int(),
   tests: z.array(
     testRowSchema.pick({ name: true, visibility: true, input: true, expected: true }).extend({
@@ -73,4 +73,4 @@ export const batchSchema = z.object({
     }),
   ),
 });
-export type Batch = z.infer<typeof batchSchema>;
+export type AddedTests = z.infer<typeof addedTestsSchema>;

@@ -4,11 +4,11 @@ import path from "node:path";
 import type { Message } from "#core/messages/message.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { MAX_IMPORT_MB, type StoredFile } from "#core/problems/stored-file.ts";
-import type { FileStore } from "../../files/file-store.ts";
-import { asPlainText, type Irregularity } from "../../files/plain-text.ts";
-import { MAX_FILES } from "../../files/read-zip.ts";
-import { mistakeIn, readText } from "../../files/text-files.ts";
-import { YamlFile } from "../../files/yaml-file.ts";
+import type { FileStore } from "../files/file-store.ts";
+import { asPlainText, type Irregularity } from "../files/plain-text.ts";
+import { MAX_FILES } from "../files/read-zip.ts";
+import { mistakeIn, readText } from "../files/text-files.ts";
+import { YamlFile } from "../files/yaml-file.ts";
 
 const LITTER = /^(\.(?!timelimit$|pdf$)|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)|~$/;
 const MAX_YAML_KB = 256;

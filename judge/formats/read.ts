@@ -9,7 +9,7 @@ import { mistakeIn } from "../files/text-files.ts";
 import type { ReadProblem } from "../judge.ts";
 import type { Collection, CollectionFormat } from "./collection.ts";
 import { EXERCISM } from "./exercism/format.ts";
-import { PackageFiles } from "./icpc/package-files.ts";
+import { PackageFiles } from "./package-files.ts";
 import { readIcpcPackage } from "./icpc/read-package.ts";
 import { withImages } from "./mizan/images.ts";
 import { readProblemFolder } from "./mizan/read.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { pagedSchema, pageQuerySchema, idSchema } from "#core/api/common.ts";
 import {
   addedTestSchema,
-  batchSchema,
+  addedTestsSchema,
   generationSchema,
   newTestSchema,
   testChangeSchema,
@@ -60,7 +60,7 @@ export const testEndpoints = [
     params: bySlug,
     query: uploadQuerySchema,
     takesFile: true,
-    response: batchSchema,
+    response: addedTestsSchema,
     handle: (caller, { params, query, request }) =>
       uploadTests(caller, params.slug, () => readBytes(request, MAX_UPLOAD_KB), query),
   }),
@@ -69,7 +69,7 @@ export const testEndpoints = [
     summary: "Add generated tests to the draft",
     params: bySlug,
     body: generationSchema,
-    response: batchSchema,
+    response: addedTestsSchema,
     handle: (caller, { params, body }) => generateTests(caller, params.slug, body),
   }),
   endpoint({

@@ -10,7 +10,7 @@ import type { StdioTask } from "#core/kinds/stdio/task.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import { isSame } from "#core/problems/merging/same.ts";
 import { COMPILE_LIMITS, COMPILE_MS } from "../../exec/toolchains/installed-compiler.ts";
-import type { PackageFiles } from "./package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 
 const DEFAULT_MEMORY_MB = 2048;
 const DEFAULT_OUTPUT_MB = 8;

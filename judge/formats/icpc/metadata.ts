@@ -4,7 +4,7 @@ import type { StdioTask } from "#core/kinds/stdio/task.ts";
 import type { Credits, Extras } from "#core/problems/extras.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import { grantedLimits, limitsSchema } from "./limits.ts";
-import type { PackageFiles } from "./package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 
 const VERSIONS = [
   "legacy",

@@ -4,9 +4,9 @@ import type { PackagedProgram, StdioTask } from "#core/kinds/stdio/task.ts";
 import type { StoredFile } from "#core/problems/stored-file.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { withConstants, type Metadata } from "./metadata.ts";
-import type { PackageFiles } from "./package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 
-const MAX_SOURCE_BYTES = 4 * 2 ** 20;
+const MAX_SCANNED_BYTES = 4 * 2 ** 20;
 const PYTHON_2 = /^#!.*python2|^[ \t]*print[ \t]+[^\s(=]|\b(raw_input|xrange)\(/m;
 const PYTHON_3 = /^#!.*(python|pypy)3|\b(raw_input|xrange) *=/m;
 
@@ -98,7 +98,7 @@ export function inputValidatorsIn(files: PackageFiles): string[] {
 
 /** A character for each byte: old sources come in all encodings. */
 export async function bytesAsText(files: PackageFiles, file: string): Promise<string> {
-  return files.sizeOf(file) > MAX_SOURCE_BYTES
+  return files.sizeOf(file) > MAX_SCANNED_BYTES
     ? ""
     : (await buffer(files.bytes(file))).toString("latin1");
 }

@@ -9,7 +9,7 @@ import { tagsFrom, toSlug } from "#core/problems/slug.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { readIncluded } from "./included.ts";
 import { readMetadata, type Metadata } from "./metadata.ts";
-import type { PackageFiles } from "./package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import { languageOfCode, readValidators } from "./programs.ts";
 import { readStatements } from "./statement/read-statements.ts";
 import { readSubmissions } from "./submissions.ts";

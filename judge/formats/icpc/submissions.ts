@@ -10,7 +10,7 @@ import { MAX_TESTS } from "#core/problems/problem.ts";
 import { shortened } from "#core/problems/test-list.ts";
 import { domjudgeLabel } from "./domjudge-labels.ts";
 import { flag } from "./metadata.ts";
-import type { PackageFiles } from "./package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import { readProgram, type Source } from "./programs.ts";
 
 const SETTINGS_FILE = "submissions/submissions.yaml";

@@ -68,7 +68,7 @@ export async function readQuestion(entry: Entry, store: FileStore): Promise<Read
 function slugOf(name: string): string {
   if (!/[^\P{Letter}\p{Script=Latin}]/u.test(name) && /[a-z]/.test(toSlug(name)))
     return toSlug(name);
-  const mark = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  const mark = createHash("sha256").update(name.normalize()).digest("hex").slice(0, 8);
   return toSlug(`${toSlug(name).slice(0, 50) || "question"} ${mark}`);
 }
 

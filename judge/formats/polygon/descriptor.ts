@@ -3,7 +3,7 @@ import { z } from "zod";
 import { STDIO_LIMITS } from "#core/kinds/stdio/limits.ts";
 import { MAX_TESTS } from "#core/problems/problem.ts";
 import { parseXmlFile } from "../../files/xml-file.ts";
-import type { PackageFiles } from "../icpc/package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 
 export const DESCRIPTOR = "problem.xml";
 const MAX_KB = 2048;

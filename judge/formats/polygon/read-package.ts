@@ -7,7 +7,7 @@ import type { PackagedProgram, Recipe, Recipes, StdioTask } from "#core/kinds/st
 import type { Extras } from "#core/problems/extras.ts";
 import type { Limits } from "#core/problems/manifest.ts";
 import type { ProblemSource, Test } from "#core/problems/problem.ts";
-import type { PackageFiles } from "../icpc/package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import { bytesAsText } from "../icpc/programs.ts";
 import { outlineOf } from "../icpc/read-package.ts";
 import { DESCRIPTOR, openPackage, required, type Package } from "./descriptor.ts";

@@ -5,7 +5,7 @@ import { isLocale, type Locale } from "#core/locales.ts";
 import { UNWRITTEN } from "#core/problems/problem.ts";
 import { decodeText } from "#core/values/text.ts";
 import { excerptOf } from "../../files/excerpt.ts";
-import type { PackageFiles } from "../icpc/package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import {
   contentOf,
   convertText,

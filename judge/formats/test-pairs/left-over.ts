@@ -1,4 +1,4 @@
-import type { PackageFiles } from "../icpc/package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import { languageOfFiles } from "../icpc/programs.ts";
 
 /** A source or a binary, under the names that other judges give to what rules on an output. */

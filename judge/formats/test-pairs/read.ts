@@ -3,7 +3,7 @@ import { Refusal } from "#core/messages/refusal.ts";
 import { MAX_TESTS, type ProblemSource, type Test } from "#core/problems/problem.ts";
 import { inOrder } from "#core/problems/test-list.ts";
 import { testOf } from "../../kinds/stdio/build.ts";
-import type { PackageFiles } from "../icpc/package-files.ts";
+import type { PackageFiles } from "../package-files.ts";
 import { languageOfFiles } from "../icpc/programs.ts";
 import { outlineOf } from "../icpc/read-package.ts";
 import { contentOf } from "../icpc/statement/read-statements.ts";

@@ -1,4 +1,4 @@
-import type { Batch } from "#core/api/tests.ts";
+import type { AddedTests } from "#core/api/tests.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, TestSource } from "#core/problems/problem.ts";
 import { checkTestList, summaryOf } from "#core/problems/test-list.ts";
@@ -13,7 +13,7 @@ export async function addBatch(
   seen: ProblemSource,
   candidates: Candidate[],
   { preview = false } = {},
-): Promise<Batch> {
+): Promise<AddedTests> {
   // Once beforehand, so that a batch past a limit is refused before anything runs.
   extend(seen, candidates);
   const tests = await answerCandidates(caller, seen, candidates);
@@ -31,7 +31,7 @@ export async function addBatch(
 function extend(
   source: ProblemSource,
   candidates: Candidate[],
-): { source: ProblemSource; batch: Batch } {
+): { source: ProblemSource; batch: AddedTests } {
   const tests: TestSource[] = [...source.tests];
   const namesByInput = new Map(tests.map(({ name, input }) => [input, name]));
   const names = new Set(tests.map(({ name }) => name));

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Batch, Generation } from "#core/api/tests.ts";
+import type { AddedTests, Generation } from "#core/api/tests.ts";
 import { Refusal } from "#core/messages/refusal.ts";
 import { MAX_TESTS } from "#core/problems/problem.ts";
 import { checkTestList } from "#core/problems/test-list.ts";
@@ -19,7 +19,7 @@ export async function generateTests(
   caller: Caller,
   slug: string,
   { count, seed, visibility }: Generation,
-): Promise<Batch> {
+): Promise<AddedTests> {
   const { site } = caller;
   const { source } = await openTestList(caller, slug);
   if (source.tests.length + count > MAX_TESTS) {

@@ -1,4 +1,4 @@
-import type { Batch, UploadQuery } from "#core/api/tests.ts";
+import type { AddedTests, UploadQuery } from "#core/api/tests.ts";
 import type { Caller } from "../../platform/site/site.ts";
 import { addBatch } from "./add-batch.ts";
 import { openTestList } from "./listed-tests.ts";
@@ -9,7 +9,7 @@ export async function uploadTests(
   slug: string,
   readFile: () => Promise<Uint8Array>,
   { visibility, preview }: UploadQuery,
-): Promise<Batch> {
+): Promise<AddedTests> {
   const { source } = await openTestList(caller, slug);
   const problem = { ...source, tests: [] };
   const candidates = await caller.site.threads.run(

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import type { Batch } from "#core/api/tests.ts";
+import type { AddedTests } from "#core/api/tests.ts";
 import type { KindName, Visibility } from "#core/problems/problem.ts";
 import { api } from "../../api/client.ts";
 import { Field, TextArea } from "../../controls/field.tsx";
@@ -29,7 +29,7 @@ export function UploadForm({ path, kind, sample, onDone }: UploadFormProps): Rea
   const t = useTranslations("authoring.upload");
   const change = useChange();
   const [choice, setChoice] = useState<Choice>({ text: "", visibility: "hidden" });
-  const [checked, setChecked] = useState<{ choice: Choice; body: Blob; batch: Batch }>();
+  const [checked, setChecked] = useState<{ choice: Choice; body: Blob; batch: AddedTests }>();
   const preview = checked?.choice === choice ? checked : undefined;
   const route = `POST ${path}/upload?visibility=${choice.visibility}` as const;
 
@@ -76,7 +76,13 @@ export function UploadForm({ path, kind, sample, onDone }: UploadFormProps): Rea
   );
 }
 
-function Preview({ kind, batch: { added, tests } }: { kind: KindName; batch: Batch }): ReactNode {
+function Preview({
+  kind,
+  batch: { added, tests },
+}: {
+  kind: KindName;
+  batch: AddedTests;
+}): ReactNode {
   const t = useTranslations("authoring");
   return (
     <>

@@ -4,7 +4,7 @@ import { isRefusal } from "#core/messages/refusal.ts";
 import type { Extras } from "#core/problems/extras.ts";
 import { UNWRITTEN, type Content } from "#core/problems/problem.ts";
 import { withConstants } from "../metadata.ts";
-import type { PackageFiles } from "../package-files.ts";
+import type { PackageFiles } from "../../package-files.ts";
 import type { Source } from "../programs.ts";
 import { latexToMarkdown } from "./latex.ts";
 
