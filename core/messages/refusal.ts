@@ -39,3 +39,12 @@ export class Refusal extends Error {
 export function isRefusal(error: unknown): error is Refusal {
   return error instanceof Error && error.name === "Refusal";
 }
+
+export function tooHeavy(): Refusal {
+  return new Refusal("too_large", { key: "errors.tooHeavy" });
+}
+
+/** Libraries walk a text by recursion, so thousands of nested quotations overflow the stack. */
+export function refusingOverflow(error: unknown): unknown {
+  return error instanceof RangeError && error.message.includes("call stack") ? tooHeavy() : error;
+}

@@ -1,5 +1,5 @@
 import type { Message } from "#core/messages/message.ts";
-import { isRefusal, Refusal } from "#core/messages/refusal.ts";
+import { isRefusal, Refusal, refusingOverflow } from "#core/messages/refusal.ts";
 import { numberedSlug } from "#core/problems/slug.ts";
 import { MAX_PROBLEMS } from "#core/problems/stored-file.ts";
 import type { FileStore } from "../files/file-store.ts";
@@ -42,7 +42,8 @@ export async function collect<Item extends { name: string }>(
       const slug = freeSlug(problem.source.slug, slugs);
       slugs.add(slug);
       collection.problems.push({ ...problem, source: { ...problem.source, slug } });
-    } catch (error) {
+    } catch (thrown) {
+      const error = refusingOverflow(thrown);
       if (!isRefusal(error)) throw error;
       collection.leftOut.push({ name: item.name, reason: error.reason });
     }

@@ -101,6 +101,7 @@ function cutShort(json: string) {
 
 /** After the other writes. Reading meets what was stored, and what would hinder others comes last. */
 const LATER = [
+  /^P(?!.*definition$).* \/api\/v1\/problems\/.*(?<!archive)$/,
   /^PUT .*(definition|role|rounds\/\{id\})$/,
   /^GET /,
   /release$|policy$/,

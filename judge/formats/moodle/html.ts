@@ -47,17 +47,12 @@ export function htmlToMarkdown(
       return WEB_ADDRESS.test(image.url) ? { type: "link", url: image.url, children: [label] } : [];
     },
   };
-  try {
-    // Editors put a no-break space after every change of style. Several together are indentation.
-    const spaced = html.replaceAll("&nbsp;", "\u00A0").replace(/(?<=\S)\u00A0(?=\S)/g, " ");
-    const tree = fromHtml(spaced, { fragment: true });
-    if (isDeeperThan(MAX_DEPTH, tree)) throw unfit("textTooLong");
-    const root = toMdast(tree, { handlers }) as Root;
-    return { markdown: toMarkdown(root.children.flatMap(tidied)), dropped: [...dropped] };
-  } catch (error) {
-    // For elements that go deeper than the stack.
-    throw error instanceof RangeError ? unfit("textTooLong") : error;
-  }
+  // Editors put a no-break space after every change of style. Several together are indentation.
+  const spaced = html.replaceAll("&nbsp;", "\u00A0").replace(/(?<=\S)\u00A0(?=\S)/g, " ");
+  const tree = fromHtml(spaced, { fragment: true });
+  if (isDeeperThan(MAX_DEPTH, tree)) throw unfit("textTooLong");
+  const root = toMdast(tree, { handlers }) as Root;
+  return { markdown: toMarkdown(root.children.flatMap(tidied)), dropped: [...dropped] };
 }
 
 function isDeeperThan(levels: number, node: Nodes): boolean {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { Semaphore } from "async-mutex";
-import { Refusal } from "#core/messages/refusal.ts";
+import { Refusal, refusingOverflow, tooHeavy } from "#core/messages/refusal.ts";
 import { packagePath } from "#judge";
 
 const THREADS = 3;
@@ -45,7 +45,7 @@ export class ThreadPool implements AsyncDisposable {
       this.#free.runExclusive(() => this.#ask({ name, given })),
     );
     if ("result" in reply) return reply.result as Awaited<ReturnType<Job<Name>>>;
-    if ("error" in reply) throw isStackOverflow(reply.error) ? tooHeavy() : reply.error;
+    if ("error" in reply) throw refusingOverflow(reply.error);
     throw new Refusal(reply.refusal.kind, reply.refusal.reason, reply.refusal.details);
   }
 
@@ -101,13 +101,4 @@ export class ThreadPool implements AsyncDisposable {
     this.#threads.delete(this.#wake(thread));
     await thread.terminate();
   }
-}
-
-/** As a text with thousands of nested quotations causes. */
-function isStackOverflow(error: unknown): boolean {
-  return error instanceof RangeError && error.message.includes("call stack");
-}
-
-function tooHeavy(): Refusal {
-  return new Refusal("too_large", { key: "errors.tooHeavy" });
 }
