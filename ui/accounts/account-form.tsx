@@ -44,7 +44,8 @@ export function AccountForm({
 
   async function send(fields: FormData): Promise<void> {
     await api(ROUTES[purpose], { ...Object.fromEntries(fields), token });
-    location.assign(returnPath);
+    // Or Back would lead to this form again.
+    location.replace(returnPath);
   }
 
   const otherWays = (
