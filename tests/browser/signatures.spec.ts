@@ -10,7 +10,7 @@ async function beginProblem(page) {
   await page.goto("/en/teach");
   const dialog = await openDialog(page, "New problem");
   await box(dialog, "Title").fill(slug);
-  await dialog.getByRole("checkbox").last().uncheck();
+  await dialog.getByRole("checkbox", { name: "Public" }).uncheck();
   return { instructor, dialog, path: `/api/v1/problems/${slug}` };
 }
 

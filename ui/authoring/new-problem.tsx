@@ -89,22 +89,24 @@ function NewProblemForm({ kinds }: { kinds: KindChoice[] }): ReactNode {
         </Field>
         <SlugField required hint={t("new.slugHint")} value={slug} onChange={setSlug} />
       </div>
-      <Choice
-        label={t("new.kind")}
-        hint={t(`new.kindHints.${kind}`)}
-        options={kinds.map((one) => one.kind)}
-        nameOf={(one) => t(`new.kinds.${one}`)}
-        value={kind}
-        onChange={setKind}
-      />
-      {needsSignature && <SignatureFields value={signature} onChange={setSignature} />}
-      <LanguageSelect
-        label={t("new.language")}
-        languages={languages}
-        value={language}
-        onChange={setLanguage}
-      />
       <PublicCheckbox checked={isPublic} onChange={setPublic} />
+      <div className="grid items-start gap-4 sm:grid-cols-2">
+        <Choice
+          label={t("new.kind")}
+          hint={t(`new.kindHints.${kind}`)}
+          options={kinds.map((one) => one.kind)}
+          nameOf={(one) => t(`new.kinds.${one}`)}
+          value={kind}
+          onChange={setKind}
+        />
+        <LanguageSelect
+          label={t("new.language")}
+          languages={languages}
+          value={language}
+          onChange={setLanguage}
+        />
+      </div>
+      {needsSignature && <SignatureFields value={signature} onChange={setSignature} />}
     </Form>
   );
 }

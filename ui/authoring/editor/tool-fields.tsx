@@ -42,16 +42,18 @@ function OneTool({
   const language = definition.toolLanguages?.[tool] ?? "typescript";
   const templateIn = (one: ToolLanguage): string =>
     toolTemplate(tool, definition.manifest.signature, one, hasRanges);
+  const authorsLanguage =
+    TOOL_LANGUAGES.find((one) => one === definition.reference.language) ?? language;
   // What an author has written stays, to be translated.
-  const setLanguage = (next: ToolLanguage): void =>
+  const writeIn = (next: ToolLanguage): void =>
     onChange({
       toolLanguages: { ...definition.toolLanguages, [tool]: next },
-      [tool]: source === templateIn(language) ? templateIn(next) : source,
+      [tool]: source === undefined || source === templateIn(language) ? templateIn(next) : source,
     });
   return (
     <CardSection title={t(tool)} lead={lead}>
       {source === undefined ? (
-        <Button icon={Plus} className="self-start" onClick={() => set(templateIn(language))}>
+        <Button icon={Plus} className="self-start" onClick={() => writeIn(authorsLanguage)}>
           {t("write")}
         </Button>
       ) : (
@@ -61,7 +63,7 @@ function OneTool({
               label={t("language")}
               languages={languages.filter(({ id }) => TOOL_LANGUAGES.some((one) => one === id))}
               value={language}
-              onChange={(next) => setLanguage(next as ToolLanguage)}
+              onChange={(next) => writeIn(next as ToolLanguage)}
             />
           </div>
           <CodeBox language={language} source={source} onChange={set} />
