@@ -38,7 +38,8 @@ test("an instructor publishes a first problem in under ten clicks, changes it an
   await expect(page.getByRole("combobox").first()).toBeEnabled();
   await link(page, "Teach").click();
   await button(page, "New problem").click();
-  await tabTo(field(page, "Title"), slug.replace("sum-", "Sum "));
+  await expect(field(page, "Title")).toBeFocused();
+  await page.keyboard.insertText(slug.replace("sum-", "Sum "));
   await tabTo(field(page, "Function name"), "total");
   await tabTo(field(page, "Greatest value"), "٩٩");
   await button(page, "Create the problem").click();
