@@ -95,6 +95,7 @@ function ReplyList(): ReactNode {
             <IconButton
               icon={Trash2}
               label={t("delete")}
+              // Has it ignore the second click of a double one, which would hit the next reply.
               busy={false}
               onClick={() => remove.start(id)}
             />

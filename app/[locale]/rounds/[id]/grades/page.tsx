@@ -28,8 +28,8 @@ export default async function RoundGradesPage({
         classId={classId}
         gradebook={await load(getGradebookPage, classId, address, id)}
       />
-      <ExamLog />
       <SubmissionsZip />
+      <ExamLog />
     </>
   );
 }
