@@ -18,6 +18,8 @@ const site = useSite({
   ...smtp.env,
   MIZAN_SMTP_URL: `smtp://mizan:${SMTP_PASSWORD}@${smtp.host}`,
   MIZAN_SUBMISSIONS_PER_MINUTE: "1000",
+  // An LMS and single sign-on need one. It is only ever shown.
+  MIZAN_PUBLIC_URL: "http://localhost:1",
 });
 const ROUTES = Object.entries(AUDIENCES).flatMap(([audience, routes]) =>
   routes.match(/[A-Z]+ \S+/g).map((route) => ({ route, audience })),
