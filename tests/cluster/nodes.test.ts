@@ -27,6 +27,8 @@ const until = (check) => vi.waitFor(check, 30_000);
 let other, siteUrl, problem;
 
 beforeAll(async () => {
+  const { versionHash } = await site.db.problem.delete({ where: { slug: "greet-a-guest" } });
+  await site.db.problemVersion.delete({ where: { hash: versionHash } });
   other = await openSite(site.settings, () => undefined);
   await once(server.listen(0, "127.0.0.1"), "listening");
   siteUrl = `http://127.0.0.1:${server.address().port}`;
@@ -78,6 +80,10 @@ it("turns away a worker with the wrong token, and is unwell with none", async ()
   });
   expect((await fetch(`${siteUrl}/worker/versions/${problem.hash}`)).status).toBe(401);
   await expect(checkHealth(visitor)).rejects.toThrow("No worker");
+});
+
+it("builds a bundled problem whose reference is in Python, with no worker", async () => {
+  expect(await site.db.problem.count({ where: { slug: "greet-a-guest" } })).toBe(1);
 });
 
 it("does not hear a worker of release 1.0.0", async () => {

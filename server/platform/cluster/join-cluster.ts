@@ -20,6 +20,9 @@ import { startWorker } from "./worker.ts";
 /** How long a node that is stopping waits for its jobs. The rest are left to other nodes. */
 const GRACE_MS = 5000;
 
+/** A node that judges nothing still builds the bundled problems, whose references are in these. */
+const REFERENCE_LANGUAGES = ["typescript", "python"];
+
 /** Shares judging, live events and rate limits with every process on the same Redis. */
 export async function joinCluster(
   settings: Settings & { redisUrl: string },
@@ -36,7 +39,9 @@ export async function joinCluster(
 
   const { files } = versions;
   const local = opened.use(
-    await startJudge(slots > 0 ? { slots, files, environments } : { slots: 1, only: [], files }),
+    await startJudge(
+      slots > 0 ? { slots, files, environments } : { slots: 1, only: REFERENCE_LANGUAGES, files },
+    ),
   );
   if (slots > 0)
     opened.use(await startWorker({ redisUrl, bus, log, judge: local, slots, versions }));
