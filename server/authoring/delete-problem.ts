@@ -7,7 +7,6 @@ import type { Caller } from "../platform/site/site.ts";
 import { removeVersion } from "../platform/versions/remove-version.ts";
 import { mayDelete, requireEditor } from "../problems/access.ts";
 import { requireNoDependents } from "./dependents.ts";
-import { earlierKilobytes } from "./problem-quota.ts";
 
 /** With its versions, while nothing depends on it. Its files go later, with all that nothing uses. */
 export async function deleteProblem(caller: Caller, slug: string): Promise<void> {
@@ -18,18 +17,7 @@ export async function deleteProblem(caller: Caller, slug: string): Promise<void>
   const actor = requireActor(caller);
   await requireNoDependents(db, actor, slug);
 
-  await problemLocks.run(slug, async () => {
-    const userId = problem.ownerId ?? "";
-    const kilobytes = await earlierKilobytes(caller, userId, await versionsOf(db, slug));
-    await db.$transaction(async (tx) => {
-      await remove(tx, actor, slug);
-      await tx.versionUsage.updateMany({
-        where: { userId },
-        data: { kilobytes: { decrement: kilobytes } },
-      });
-      await tx.versionUsage.deleteMany({ where: { userId, kilobytes: { lte: 0 } } });
-    });
-  });
+  await problemLocks.run(slug, () => db.$transaction((tx) => remove(tx, actor, slug)));
 }
 
 async function remove(tx: Transaction, actor: Actor, slug: string): Promise<void> {

@@ -3,7 +3,6 @@ import { Refusal } from "#core/messages/refusal.ts";
 import type { ProblemSource, ProblemVersion } from "#core/problems/problem.ts";
 import { requireActor } from "../accounts/access.ts";
 import { bytesOfProblems } from "../platform/database/stored-bytes.ts";
-import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { bytesAddedBy } from "../platform/versions/version-store.ts";
 
@@ -39,24 +38,6 @@ export async function storeFiles(caller: Caller, source: ProblemSource): Promise
   if (bytes > 0) await requireRoomForProblems(caller, bytes);
   await versions.keepFilesOf(source);
   for (const file of files) await charge(caller, file.sha256, file.bytes);
-}
-
-/** About what a problem's versions add to their owner's `VersionUsage`, which has no record of each. */
-export async function earlierKilobytes(
-  { site: { db, versions } }: Caller,
-  userId: string,
-  hashes: string[],
-): Promise<number> {
-  const usage = await db.versionUsage.findUnique({ where: { userId } });
-  if (!usage) return 0;
-  let bytes = 0;
-  let previous: ProblemVersion | undefined;
-  for await (const hash of paced(hashes)) {
-    const version = await versions.get(hash);
-    if (!(await db.charge.count({ where: { hash } }))) bytes += bytesAddedBy(version, previous);
-    previous = version;
-  }
-  return Math.ceil(bytes / 1024);
 }
 
 async function charge(caller: Caller, hash: string, bytes: number): Promise<void> {

@@ -103,7 +103,6 @@ async function removeUnlinked(tx: Transaction, { id, email }: User, heir: Heir):
   const where = { userId: id };
   await tx.absence.deleteMany({ where });
   await tx.draftCheck.deleteMany({ where });
-  await tx.versionUsage.deleteMany({ where });
   await tx.signInLink.updateMany({ where: { issuerId: id }, data: { issuerId: null } });
   await tx.verification.deleteMany({ where: { OR: [{ value: id }, { identifier: email }] } });
   await tx.task.updateMany({ where: { owner: id }, data: { owner: heir.id } });

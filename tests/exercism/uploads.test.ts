@@ -100,7 +100,7 @@ it("stores nothing past the quota, or of a broken file", async () => {
   const files = track({ e: PYTHON, f: PYTHON });
   await expect(upload(ada, { ...files, "config.json": "{\n\n]" })).rejects.toThrow("config.json:3");
   const batch = await preview(ada, files);
-  await site.db.versionUsage.create({ data: { userId: ada.actor.id, kilobytes: 2 ** 30 } });
+  await site.db.charge.create({ data: { hash: "full", userId: ada.actor.id, kilobytes: 2 ** 30 } });
   expect((await finish(ada, batch)).counts).toEqual({ left_out: 2 });
   expect(await slugsOf(ada)).toEqual([]);
 });

@@ -60,7 +60,6 @@ const LEFT_OUT = {
   SentAnswer: "A hash of a comment that is exported",
   DraftCheck: "The problem's, and it may quote hidden tests",
   Charge: "The size of a problem's version",
-  VersionUsage: "The size of problems' versions",
 };
 
 const ownData = async (caller) => text(await exportOwnData(caller));

@@ -83,7 +83,9 @@ it("lets a full instructor shorten or discard a draft, but not add to it", async
   }
   await create(slug);
   await write("// A long comment");
-  await site.db.versionUsage.create({ data: { userId: ada.actor.id, kilobytes: 20 * 1024 } });
+  await site.db.charge.create({
+    data: { hash: "full", userId: ada.actor.id, kilobytes: 20 * 1024 },
+  });
 
   await expect(write("// A still longer comment")).rejects.toMatchObject(refusal("problemQuota"));
   await expect(create("another")).rejects.toMatchObject(refusal("problemQuota"));

@@ -24,6 +24,5 @@ export async function bytesOfProblems(db: Database, userId: string): Promise<num
     FROM "ImportEntry" JOIN "ImportBatch" ON "id" = "batchId" WHERE "userId" = ${userId}
   ) AS "sizes"`;
   const { _sum } = await db.charge.aggregate({ where: { userId }, _sum: { kilobytes: true } });
-  const earlier = await db.versionUsage.findUnique({ where: { userId } });
-  return Number(bytes) + 1024 * ((_sum.kilobytes ?? 0) + (earlier?.kilobytes ?? 0));
+  return Number(bytes) + 1024 * (_sum.kilobytes ?? 0);
 }
