@@ -49,6 +49,12 @@ test("an instructor answers a group once, and keeps the answer for the next lear
   await shareSession(page, teacher);
   await page.goto("/en/teach/valid-sudoku");
   await openDialog(page, "Remove the answer to “miss the nines”");
-  await button(page, "Remove the answer").click();
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.addEventListener("click", () => window.clicks++);
+  });
+  await button(page, "Remove the answer").dblclick();
   await expect(page.getByText("Count up to nine.")).toBeHidden();
+  // The second did not reach what the dialog had covered.
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
 });

@@ -24,6 +24,7 @@ export function Dialog({ button, title, description, wide, children }: DialogPro
   function closeUnless(wouldLose: boolean): void {
     setAsking(wouldLose);
     setOpen(wouldLose);
+    if (!wouldLose) dropSecondClick();
   }
   // A form that closes its dialog has been accepted, though it still counts as being sent.
   const close = (): void => closeUnless(unsaved.has("typed"));
@@ -63,6 +64,16 @@ export function Dialog({ button, title, description, wide, children }: DialogPro
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** The second half of a double click would land on whatever the dialog covered. */
+function dropSecondClick(): void {
+  function drop(event: MouseEvent): void {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", drop, { capture: true, once: true });
 }
 
 function DiscardQuestion(props: { onKeep: () => void; onDiscard: () => void }): ReactNode {
