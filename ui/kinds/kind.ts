@@ -61,6 +61,8 @@ export interface KindView {
   outputLabel: "printed" | "alsoPrinted" | "standardError";
   /** Whether a problem may name a visualizer. */
   isDrawn: boolean;
+  /** Whether a learner's code implements the signature, and so uses its names and node classes. */
+  implementsSignature?: true;
 
   /** An input as it is typed, with a text for each of its fields. */
   typeInput: (input: Input) => OwnTest;

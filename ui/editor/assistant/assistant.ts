@@ -4,6 +4,7 @@ import { syntaxOf } from "#core/judging/program.ts";
 import type { Locale } from "#core/locales.ts";
 import { nodeKindsOf, routinesOf } from "#core/problems/routines.ts";
 import { NODES } from "#core/types/shape.ts";
+import { viewOf } from "../../kinds/kinds.ts";
 import { Linter } from "./linter.ts";
 import type { Assisted, Mark } from "./marks.ts";
 
@@ -24,10 +25,10 @@ export function assist(
   { problem, language, locale, onMarks }: Setting,
 ): Assistant {
   const starter = problem.languages.find(({ id }) => id === language)?.starterCode ?? "";
-  const isFunction = problem.kind === "function";
-  if (isFunction) editor.completeNames(signatureNames(problem, starter));
+  const { implementsSignature } = viewOf(problem);
+  if (implementsSignature) editor.completeNames(signatureNames(problem, starter));
 
-  const supplied = isFunction
+  const supplied = implementsSignature
     ? nodeKindsOf(problem.signature).map((kind) => NODES[kind].className)
     : undefined;
   const lints = syntaxOf(language) === "python" && !savesData();

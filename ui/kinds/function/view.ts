@@ -12,6 +12,7 @@ export const FUNCTION_VIEW: KindView = {
   Case: FunctionCase,
   outputLabel: "printed",
   isDrawn: true,
+  implementsSignature: true,
 
   typeInput: typeArguments,
   readInput: readArguments,
