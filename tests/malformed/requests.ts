@@ -32,7 +32,9 @@ const spoiltHeaders = fc.record(
 function fieldsIn(schema, path = []) {
   const { minimum, maximum, maxLength, properties = {}, items, anyOf = [] } = schema;
   const longest = maxLength && "ع".repeat(Math.min(maxLength, 5000));
-  const edges = [...(schema.enum ?? []), minimum, maximum, longest].filter((one) => one != null);
+  const edges = [...(schema.enum ?? []), minimum, maximum, longest].filter(
+    (one) => one !== undefined && one !== null,
+  );
   return [
     { path, edges },
     ...Object.entries(properties).flatMap(([name, part]) => fieldsIn(part, [...path, name])),
