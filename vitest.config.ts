@@ -12,19 +12,31 @@ const ON_SQLITE_ONLY = [
   "tests/server/{mail,sign-in,sign-on,strength}.test.ts",
 ];
 
+const mentions = (pattern: RegExp) => (file: string) => pattern.test(readFileSync(file, "utf8"));
+
 /** The server's tests that open a database, and so have something to say of PostgreSQL and Redis. */
 const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts", {
   exclude: process.env.TEST_ALL_ON_POSTGRESQL ? [] : ON_SQLITE_ONLY,
-}).filter((file) => /use-open-site|scratch-database/.test(readFileSync(file, "utf8")));
+}).filter(mentions(/use-open-site|scratch-database/));
 
-/** Node runs these as they are, and keeps what it has compiled. Through Vite each file pays again. */
-const server = {
-  deps: {
-    external: [new RegExp(`^${RegExp.escape(import.meta.dirname)}/(core|judge|server|prisma)/`)],
+/** They hide programs from PATH, and the judge would remember that in the files that follow. */
+const IN_OWN_PROCESS = globSync("tests/judge/*.test.ts").filter(mentions(/vi\.stubEnv/));
+
+const shared = {
+  // A process goes on from file to file, so that the code is loaded and compiled only once.
+  isolate: false,
+  setupFiles: "tests/launcher/after-each-file.ts",
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+  // Node runs these as they are, and keeps what it has compiled.
+  server: {
+    deps: {
+      external: [new RegExp(`^${RegExp.escape(import.meta.dirname)}/(core|judge|server|prisma)/`)],
+    },
   },
 };
 
-// The two projects share one pool of workers, so that no core waits for the end of a pass.
+// The projects share one pool of workers, so that no core waits for the end of a pass.
 export default defineConfig({
   test: {
     globalSetup: "tests/launcher/global-setup.ts",
@@ -33,23 +45,29 @@ export default defineConfig({
     projects: [
       {
         test: {
+          ...shared,
           name: "embedded",
-          server,
           include: ["tests/**/*.test.ts"],
-          exclude: ["tests/cluster"],
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
+          exclude: ["tests/cluster", ...IN_OWN_PROCESS],
           maxConcurrency: 3,
         },
       },
       {
         test: {
+          ...shared,
+          name: "isolated",
+          isolate: true,
+          include: IN_OWN_PROCESS,
+          maxConcurrency: 3,
+        },
+      },
+      {
+        test: {
+          ...shared,
           name: "cluster",
-          server,
           include: [...ON_BOTH, "tests/cluster/*.test.ts"],
           // Each query is now a trip to a server.
           testTimeout: 180_000,
-          hookTimeout: 120_000,
           globalSetup: "tests/cluster/global-setup.ts",
         },
       },

@@ -1,0 +1,7 @@
+import { afterAll, vi } from "vitest";
+
+// The next file runs in this process too.
+afterAll(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
