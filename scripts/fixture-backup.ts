@@ -30,9 +30,6 @@ import { teach } from "./fixtures/teach.ts";
 
 const PREFIX = packagePath(`tests/server/fixtures/${manifest.version}`);
 
-/** A key has no place in a repository, and nothing writes the other. */
-const LEFT_EMPTY = ["Secret", "VersionUsage"];
-
 async function useSite(settings: Settings): Promise<void> {
   await using site = await openSite(settings, console.log);
   const api = apiOf(site);
@@ -93,7 +90,7 @@ async function requireRowsInEveryTable(settings: Settings): Promise<void> {
   const empty = [];
   for (const table of await tables.list()) {
     const rows = await Array.fromAsync(tables.rows(table));
-    if (rows.length === 0 && !LEFT_EMPTY.includes(table.name)) empty.push(table.name);
+    if (rows.length === 0 && table.name !== "Secret") empty.push(table.name);
   }
   if (empty.length > 0) throw new Error(`Give these rows in scripts/fixtures: ${empty.join(", ")}`);
 }
@@ -104,6 +101,7 @@ await useSite(settings);
 
 const db = await openDatabase(settings);
 await addOtherRows(db);
+// A key has no place in a repository.
 await db.secret.deleteMany();
 await db.$disconnect();
 await requireRowsInEveryTable(settings);
