@@ -112,7 +112,7 @@ export interface JobMethods {
   replay(problem: ProblemVersion, program: Program, typed: TerminalInput): Promise<TerminalOutput>;
   /** Records a program on one input, which is held to the signature. No answer is worked out. */
   trace(problem: ProblemVersion, program: Program, input: unknown): Promise<RecordedRun>;
-  /** Searches generated inputs for a bounded time. Hidden tests play no part in it. */
+  /** Searches generated inputs, then the examples, for a bounded time. Hidden tests play no part in it. */
   findCounterexample(
     problem: ProblemVersion,
     program: Program,

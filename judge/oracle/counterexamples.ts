@@ -11,6 +11,7 @@ import type { Audience } from "../grading/kind.ts";
 import type { Oracle, TestlessProblem } from "./oracle.ts";
 import { Prober } from "./prober.ts";
 
+const NAME = "generated";
 const BATCH = 16;
 const BATCHES = 40;
 const CACHE_CHARS = 32 * 1024 * 1024;
@@ -54,10 +55,13 @@ async function remembered<Item>(
   return items;
 }
 
-/** Looks for a small input that a program gets wrong. It never reads a problem's tests. */
+/**
+ * Looks for a small input that a program gets wrong. If no generated one fails, it tries the
+ * examples. It never reads a hidden test.
+ */
 export async function findCounterexample(
   oracle: Oracle,
-  problem: TestlessProblem,
+  problem: TestlessProblem & { examples: Test[] },
   program: Program,
   audience: Audience,
 ): Promise<Counterexample | undefined> {
@@ -65,7 +69,7 @@ export async function findCounterexample(
   await using prober = new Prober(oracle, program, problem.manifest.limits.timeMs);
   const search = new Search(problem, oracle, prober, PLANS[audience]);
   try {
-    const found = await search.find();
+    const found = (await search.find()) ?? (await search.findAmong(problem.examples));
     return found && (await search.shrink(found));
   } catch (error) {
     if (error instanceof Uncompilable) return undefined;
@@ -99,6 +103,11 @@ class Search {
       for (const { input } of tests) tried.add(input);
     }
     return prober.firstSlowFailure(plan.budgetMs);
+  }
+
+  async findAmong(tests: Test[]): Promise<Counterexample | undefined> {
+    await this.prober.start(this.plan.budgetMs);
+    return this.prober.firstFailure(tests.map((test) => ({ ...test, name: NAME })));
   }
 
   /** Sizes go from 0 to 1 four times over, dwelling on the small ones. */
@@ -161,7 +170,7 @@ class Search {
     });
     return inputs.flatMap((input, index) => {
       const answer = answers[index];
-      return answer ? { name: "generated", visibility: "visible", input, ...answer } : [];
+      return answer ? { name: NAME, visibility: "visible", input, ...answer } : [];
     });
   }
 }

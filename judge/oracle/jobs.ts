@@ -22,7 +22,10 @@ export function jobsWith<Own extends Task>(
       const problem = { ...source, hash: hashOf({ ...source, tests: [] }) };
       return generateInputs(oracleOf(sandboxes, problem), source, seeds);
     },
-    search: ({ sandboxes }, problem, program, audience) =>
-      findCounterexample(oracleOf(sandboxes, problem), problem, program, audience),
+    search({ sandboxes }, problem, program, audience) {
+      const examples = problem.tests.filter(({ visibility }) => visibility === "visible");
+      const oracle = oracleOf(sandboxes, problem);
+      return findCounterexample(oracle, { ...problem, examples }, program, audience);
+    },
   };
 }

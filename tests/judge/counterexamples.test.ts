@@ -67,6 +67,15 @@ it.each([
   expect(await judge().findCounterexample(problem, program)).toBeUndefined();
 });
 
+it("shrinks a failed example where no generated input fails, and never a hidden test", async () => {
+  const problem = await judge().build(await readProblemFolder("problems/count-the-vowels"));
+  const program = python('def vowels(text): return sum(letter in "aeiou" for letter in text)');
+  expect((await judge().findCounterexample(problem, program)).input).toBe('{"text":"I"}');
+
+  const tests = problem.tests.map((test) => ({ ...test, visibility: "hidden" }));
+  expect(await judge().findCounterexample({ ...problem, tests }, program)).toBeUndefined();
+});
+
 it("finds the smallest tree that a solution fails, with no generator", async () => {
   const signature = {
     name: "depth",
