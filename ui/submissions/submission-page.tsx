@@ -26,6 +26,8 @@ const Stepper = lazyPart(() => import("../stepping/stepper.tsx"));
 
 interface SubmissionPageProps {
   initial: Submission;
+  /** Undefined for the reader's own. */
+  authorName: string | undefined;
   problem: Problem;
   account: AccountWork | undefined;
   comments: Comments | undefined;
@@ -33,6 +35,7 @@ interface SubmissionPageProps {
 
 export function SubmissionPage({
   initial,
+  authorName,
   problem,
   account,
   comments,
@@ -56,7 +59,8 @@ export function SubmissionPage({
   return (
     <Page
       title={problem.title}
-      lead={t.rich("sent", {
+      lead={t.rich(authorName === undefined ? "sent" : "sentBy", {
+        author: () => <bdi>{authorName}</bdi>,
         language: submission.languageName,
         time: () => <Time at={submission.receivedAt} />,
       })}

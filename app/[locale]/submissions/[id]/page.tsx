@@ -5,6 +5,7 @@ import type { PageProps } from "#app/_pages/props.ts";
 import { findComments } from "#server/comments/get-comments.ts";
 import { getAccountWork } from "#server/learning/drafts.ts";
 import { getProblem } from "#server/learning/get-problem.ts";
+import { getAuthorName } from "#server/submissions/get-author-name.ts";
 import { getSubmission } from "#server/submissions/get-submission.ts";
 import { SubmissionPage } from "#ui/submissions/submission-page.tsx";
 
@@ -15,6 +16,7 @@ export default async function OneSubmissionPage({ params }: PageProps<"id">): Pr
   return (
     <SubmissionPage
       initial={submission}
+      authorName={await load(getAuthorName, submission.id)}
       comments={await load(findComments, submission.id)}
       problem={await load(getProblem, submission.problem)}
       account={await load(getAccountWork, submission.problem)}
