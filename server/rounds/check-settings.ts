@@ -1,6 +1,7 @@
 import type { RoundSettings } from "#core/api/rounds.ts";
 import { offersLanguage } from "#core/kinds/kinds.ts";
 import { Refusal } from "#core/messages/refusal.ts";
+import { titleOf } from "#core/problems/manifest.ts";
 import { instantOf, zoneNamed } from "#core/rounds/calendar.ts";
 import type { Round } from "#prisma/generated/client.ts";
 import { requireAssignable } from "../problems/assignable.ts";
@@ -61,7 +62,7 @@ function checkTimes(
 }
 
 async function checkLanguages(
-  { site }: Caller,
+  { site, locale }: Caller,
   languages: string[],
   slugs: string[],
 ): Promise<string[]> {
@@ -71,7 +72,12 @@ async function checkLanguages(
   for (const { slug, versionHash } of problems) {
     const problem = await site.versions.get(versionHash);
     if (chosen.some((id) => offersLanguage(problem, id))) continue;
-    throw new Refusal("invalid", { key: "errors.problemOutsideLanguages", params: { slug } });
+    const params = { title: titleOf(slug, problem.manifest, locale) };
+    throw new Refusal(
+      "invalid",
+      { key: "errors.problemOutsideLanguages", params },
+      { field: "languages" },
+    );
   }
   return site.judge.languages.map(({ id }) => id).filter((id) => chosen.includes(id));
 }

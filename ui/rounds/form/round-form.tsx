@@ -61,6 +61,7 @@ function HelpPart(props: PartProps & { choices: RoundChoices["languages"] }): Re
           {choices.map(({ id, name }) => (
             <Checkbox
               key={id}
+              name="languages"
               label={<bdi>{name}</bdi>}
               checked={languages.includes(id)}
               onChange={() => toggle(id)}
