@@ -19,7 +19,7 @@ test("staff see who is stuck and what they changed, and an admin erases them", a
     await ada.submit({ ...BOX_BLIND_SUDOKU, source: `${BOX_BLIND_SUDOKU.source}// idea ${n}\n` });
 
   await page.goto(`/en/rounds/${round.id}/progress`);
-  await expect(page.getByRole("row", { name: "Bob" })).toContainText("Not started");
+  await expect(page.getByRole("row", { name: "Bob" })).toContainText("Nothing sent");
   await bob.submit(RIGHT_SUDOKU);
   await expect(link(page, "Solved, 1 try")).toBeVisible({ timeout: 30_000 });
   await expectAccessible(page);

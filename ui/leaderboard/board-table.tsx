@@ -41,7 +41,7 @@ export function BoardTable<Row extends Place>(props: BoardTableProps<Row>): Reac
 }
 
 interface PlaceRowProps {
-  place: Place;
+  place: Place & { points?: number };
   isOwn: boolean;
   className?: string;
   children: ReactNode;
@@ -50,13 +50,15 @@ interface PlaceRowProps {
 function PlaceRow({ place, isOwn, className, children }: PlaceRowProps): ReactNode {
   const t = useTranslations("leaderboard");
   const format = useFormatter();
+  // Until someone scores in a contest, all share the first place.
+  const hasMedal = place.rank <= 3 && place.points !== 0;
   return (
     <tr className={clsx(isOwn && "bg-sunken", className)}>
       <td className="w-16">
         <span
           className={clsx(
             "inline-grid h-7 min-w-7 place-items-center rounded-full font-medium",
-            place.rank <= 3 ? "bg-warn-soft text-warn" : "text-muted",
+            hasMedal ? "bg-warn-soft text-warn" : "text-muted",
           )}
         >
           {format.number(place.rank)}
