@@ -2,25 +2,29 @@ import { globSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Slow ones whose SQL and locks other files try on PostgreSQL. With them, CI would take too long. */
-const ON_SQLITE_ONLY = [
-  "tests/authoring/{drafts,extras,signatures}.test.ts",
-  "tests/exercism/uploads.test.ts",
-  "tests/learning/devices.test.ts",
-  "tests/lti/launch.test.ts",
-  "tests/rounds/{edits,exports,secrets}.test.ts",
-  "tests/server/{mail,sign-in,sign-on,strength}.test.ts",
-];
-
 const mentions = (pattern: RegExp) => (file: string) => pattern.test(readFileSync(file, "utf8"));
 
-/** The server's tests that open a database, and so have something to say of PostgreSQL and Redis. */
-const ON_BOTH = globSync("tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts", {
-  exclude: process.env.TEST_ALL_ON_POSTGRESQL ? [] : ON_SQLITE_ONLY,
-}).filter(mentions(/use-open-site|scratch-database/));
+/** These reach our own SQL, locks, cascades, migrations or workers' files, where PostgreSQL differs. */
+const USUALLY_ON_BOTH = [
+  "tests/authoring/editors.test.ts",
+  "tests/icpc/site.test.ts",
+  "tests/learning/drafts.test.ts",
+  "tests/lti/services.test.ts",
+  "tests/rounds/{assignments,leaderboards,mistakes,privacy,sittings,upgrade}.test.ts",
+  "tests/server/{backup,database,judging,operations,quota,rejudging,released-backups,tasks}.test.ts",
+];
 
-/** They hide programs from PATH, and the judge would remember that in the files that follow. */
-const IN_OWN_PROCESS = globSync("tests/judge/*.test.ts").filter(mentions(/vi\.stubEnv/));
+/** All that open a database in their own process would take CI too long. */
+const ON_BOTH = process.env.TEST_ALL_ON_POSTGRESQL
+  ? globSync("tests/{authoring,exercism,icpc,learning,lti,rounds,server}/*.test.ts").filter(
+      mentions(/use-open-site|scratch-database/),
+    )
+  : USUALLY_ON_BOTH;
+
+/** They count their process's children, or hide programs, which the judge would remember. */
+const IN_OWN_PROCESS = globSync("tests/{judge,server}/*.test.ts").filter(
+  mentions(/vi\.stubEnv|process\.pid/),
+);
 
 const shared = {
   // A process goes on from file to file, so that the code is loaded and compiled only once.

@@ -15,7 +15,7 @@ from mizan_spawn import spawn
 CANNOT_START = 127
 SPOOL_FD, MB = 5, child.MB
 LOG_START_BYTES, LOG_END_BYTES = 32 * 1024, 64 * 1024
-# BoxSpec for what runtimes reserve and never touch. Resident memory is what is held to the limit.
+# Room for what runtimes reserve and never touch. Resident memory is what is held to the limit.
 DATA_MARGIN_MB = 4096
 
 

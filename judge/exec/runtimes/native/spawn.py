@@ -4,7 +4,7 @@ import sys
 
 import mizan_child as child
 
-ACTIONS_BYTES = 256  # BoxSpec for an opaque posix_spawn_file_actions_t.
+ACTIONS_BYTES = 256  # Room for an opaque posix_spawn_file_actions_t.
 
 posix_spawn = child.libc("posix_spawn")
 init, add_dup2, destroy = (
