@@ -58,6 +58,8 @@ export const editor = (page: Page) => page.locator(".monaco-editor .view-lines, 
 /** A click does nothing until the page's scripts have run. */
 export async function openDialog(page: Page, name: string) {
   const dialog = page.getByRole("dialog");
+  // The last one may still be saving.
+  await expect(dialog).toBeHidden();
   await expect(async () => {
     if (!(await dialog.isVisible())) await button(page, name).click({ timeout: 5000 });
     await expect(dialog).toBeVisible({ timeout: 1000 });
