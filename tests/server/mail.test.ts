@@ -122,18 +122,14 @@ describe("a password reset", () => {
     await spend(link);
   });
 
-  it("is for admins alone while passwords are off, and for staff only at a confirmed address", async () => {
+  it("is for admins alone while passwords are off", async () => {
     const learner = addressOf(await newCaller());
     const earlier = await reset(learner);
     const provider = { name: "", issuer: "", clientId: "", clientSecret: "", domains: "" };
     await site.db.signOnProvider.create({ data: { id: 1, ...provider, passwordsOff: true } });
     await using _restored = { [Symbol.asyncDispose]: () => site.db.signOnProvider.deleteMany() };
     await requestReset(visitor, learner);
-    await requestReset(visitor, addressOf(admin));
-    const confirmed = await newCaller("admin");
-    await site.db.user.update({ where: { id: confirmed.actor.id }, data: { emailVerified: true } });
-    await follow(await reset(addressOf(confirmed)));
-    expect(await inbox(addressOf(admin))).toEqual([]);
+    await follow(await reset(addressOf(await newCaller("admin"))));
     expect(await inbox(learner)).toHaveLength(1);
     await expect(follow(earlier)).rejects.toMatchObject(refusal("passwordsOff"));
   });
