@@ -72,6 +72,13 @@ it("takes one moment of a site that is being written to", async () => {
   expect(added[0]).toBeLessThan(await site.db.tier.count({ where: { period: "pair" } }));
 });
 
+/** One bit of the text differs, under the checksum of the right one. */
+function withWrongText(backup, place) {
+  const text = gunzipSync(backup);
+  const changed = gzipSync(text.with(place, text[place] ^ 0x10));
+  return Buffer.concat([changed.subarray(0, -8), backup.subarray(-8)]);
+}
+
 it("refuses a damaged backup before anything changes", async () => {
   using target = await emptyLocation();
   const whole = readFileSync(fileNamed("whole"));
@@ -83,7 +90,8 @@ it("refuses a damaged backup before anything changes", async () => {
   });
   const damaged = [
     ...places.map((place) => whole.subarray(0, place)),
-    ...places.map((place) => whole.with(place, whole[place] ^ 0x10)),
+    // Not a bit of the file itself: some are padding, and a change to one damages nothing.
+    ...places.map((place) => withWrongText(whole, place)),
     whole.subarray(0, -1),
     gzipSync(text.slice(0, text.lastIndexOf("{"))),
     gzipSync("[]\n"),
