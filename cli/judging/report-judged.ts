@@ -1,5 +1,6 @@
 /** What `mizan judge` prints of one file. */
 import {
+  countPassed,
   firstFailure,
   type Counterexample,
   type Grading,
@@ -50,7 +51,7 @@ export function asText(
     return indented(heading, [printable(why.join("\n"), Infinity)]);
   }
 
-  const passed = tests.filter((test) => test.verdict === "accepted").length;
+  const passed = countPassed(grading);
   const slowest = Math.max(...tests.map(({ cpuMs }) => cpuMs));
   const parts = [];
   const failed = firstFailure(grading);

@@ -95,6 +95,10 @@ export function firstFailure({ tests }: Pick<Grading, "tests">): TestResult | un
   return tests.find(({ verdict }) => verdict !== "accepted");
 }
 
+export function countPassed({ tests }: Pick<Grading, "tests">): number {
+  return tests.filter(({ verdict }) => verdict === "accepted").length;
+}
+
 /** For an author, who is told a program's error itself. */
 export function errorAtLine({ text, line = 0 }: ProgramError): Message {
   return { key: "judge.errorAtLine", params: { text, line } };

@@ -1,3 +1,5 @@
+import { fitsLimits } from "./fits-limits.ts";
+
 /** Apart from the schemas, so that a form can know them without loading zod. */
 export const GIVEN_FILE_LIMITS = { count: 32, kb: 1024 };
 
@@ -7,7 +9,5 @@ export function isPlainFileName(name: string): boolean {
 }
 
 export function fitsGivenFileLimits(files: Record<string, string>): boolean {
-  const texts = Object.values(files);
-  const bytes = new TextEncoder().encode(texts.join("")).length;
-  return texts.length <= GIVEN_FILE_LIMITS.count && bytes <= GIVEN_FILE_LIMITS.kb * 1024;
+  return fitsLimits(Object.values(files), GIVEN_FILE_LIMITS);
 }

@@ -1,5 +1,6 @@
 import type { DueRound, Home, RecentProblem } from "#core/api/course.ts";
 import { isClosed } from "#core/rounds/exam.ts";
+import { inOrderOf } from "#core/rounds/order.ts";
 import { requireActor } from "../accounts/access.ts";
 import { getUnread } from "../comments/unread.ts";
 import { paced } from "../platform/process/slices.ts";
@@ -30,21 +31,15 @@ export async function getHome(caller: Caller): Promise<Home> {
   const rounds = byClass.flat().filter(({ closesAt }) => new Date(closesAt) > now);
   const hasBegun = ({ startsAt }: DueRound): boolean => new Date(startsAt) <= now;
   return {
-    open: earliest(rounds.filter(hasBegun), "dueAt", SHOWN.open),
-    upcoming: earliest(
+    open: inOrderOf(rounds.filter(hasBegun), "dueAt").slice(0, SHOWN.open),
+    upcoming: inOrderOf(
       rounds.filter((round) => !hasBegun(round)),
       "startsAt",
-      SHOWN.upcoming,
-    ),
+    ).slice(0, SHOWN.upcoming),
     unread: await getUnread(caller),
     recent: await recentProblems(caller, userId),
     isInClass: classes.length > 0 || (await caller.site.db.class.count({ where: own })) > 0,
   };
-}
-
-function earliest(rounds: DueRound[], time: "startsAt" | "dueAt", count: number): DueRound[] {
-  const key = (round: DueRound): string => round[time] + round.dueAt + round.id;
-  return rounds.toSorted((a, b) => (key(a) < key(b) ? -1 : 1)).slice(0, count);
 }
 
 async function recentProblems(caller: Caller, userId: string): Promise<RecentProblem[]> {

@@ -1,4 +1,4 @@
-import type { Grading } from "#core/judging/grading.ts";
+import { countPassed, type Grading } from "#core/judging/grading.ts";
 import { GRADING_FORMAT } from "#core/storage/formats.ts";
 import type { Transaction } from "../platform/database/database.ts";
 import { finishJudging, type FullJudging } from "../platform/database/statements/judgings.ts";
@@ -35,7 +35,7 @@ function finished({ judging, grading, search, counterexample, change }: Result):
     ...judging,
     status: "done",
     verdict: grading.verdict,
-    testsPassed: grading.tests.filter(({ verdict }) => verdict === "accepted").length,
+    testsPassed: countPassed(grading),
     scoreFraction: grading.score?.fraction ?? null,
     grading: GRADING_FORMAT.encode(withBoundedDetail(grading)),
     search: search ?? null,

@@ -1,6 +1,6 @@
 import type { Mistake, Mistakes, MistakesQuery } from "#core/api/mistakes.ts";
 import { numberedPage } from "#core/api/numbered-page.ts";
-import { firstFailure } from "#core/judging/grading.ts";
+import { countPassed, firstFailure } from "#core/judging/grading.ts";
 import { paced } from "../platform/process/slices.ts";
 import type { Caller } from "../platform/site/site.ts";
 import { editableBy } from "../problems/access.ts";
@@ -101,7 +101,7 @@ async function describe(
     error,
     test,
     failedHiddenTest: example.counterexample ? undefined : failedHiddenTest(grading),
-    testsPassed: grading.tests.filter((one) => one.verdict === "accepted").length,
+    testsPassed: countPassed(grading),
     testsTotal: problem.tests.length,
     name,
     text,

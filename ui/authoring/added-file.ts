@@ -1,5 +1,6 @@
 /** A text file that an author adds to a problem: a given file, or one of tests. */
 import { decodeText } from "#core/values/text.ts";
+import { fitsLimits, type FileLimits } from "#core/problems/fits-limits.ts";
 
 export interface AddedFile {
   name: string;
@@ -10,8 +11,7 @@ export type FileFault = "name" | "taken" | "size" | "notText";
 
 export interface FileRules {
   isName: (name: string) => boolean;
-  /** Of all the files together. */
-  limits: { count: number; kb: number };
+  limits: FileLimits;
 }
 
 export function faultOfAdding(
@@ -22,8 +22,8 @@ export function faultOfAdding(
   if (!isName(file.name)) return "name";
   if (others.some(({ name }) => name.toLowerCase() === file.name.toLowerCase())) return "taken";
   if (file.text.includes("\0")) return "notText";
-  const { size } = new Blob([...others, file].map(({ text }) => text));
-  return others.length < limits.count && size <= limits.kb * 1024 ? undefined : "size";
+  const texts = [...others, file].map(({ text }) => text);
+  return fitsLimits(texts, limits) ? undefined : "size";
 }
 
 /** However it was saved. */

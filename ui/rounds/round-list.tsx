@@ -2,6 +2,7 @@ import { CalendarClock, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { RoundSummary } from "#core/api/rounds.ts";
+import { inOrderOf } from "#core/rounds/order.ts";
 import { buttonStyle } from "../controls/button.tsx";
 import { Badge } from "../controls/notice.tsx";
 import { Card, EmptyState } from "../controls/page.tsx";
@@ -38,7 +39,7 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
           <EmptyState icon={CalendarClock}>{t("none")}</EmptyState>
         ) : (
           <ul className="divide-y">
-            {inTermOrder(rounds).map((round) => (
+            {inOrderOf(rounds, "startsAt").map((round) => (
               <RoundRow key={round.id} round={round} />
             ))}
           </ul>
@@ -46,11 +47,6 @@ export function RoundList({ classId, rounds, maySet }: RoundListProps): ReactNod
       </Card>
     </>
   );
-}
-
-function inTermOrder(rounds: RoundSummary[]): RoundSummary[] {
-  const key = ({ startsAt, dueAt, id }: RoundSummary): string => startsAt + dueAt + id;
-  return rounds.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
 }
 
 export function RoundRow({ round }: { round: RoundSummary & { className?: string } }): ReactNode {

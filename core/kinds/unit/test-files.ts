@@ -1,5 +1,6 @@
 /** Apart from the schemas, so that a form can know them without loading zod. */
 import type { UnitTask } from "./task.ts";
+import { fitsLimits } from "../../problems/fits-limits.ts";
 
 export const TEST_FILE_LIMITS = { count: 32, kb: 512 };
 
@@ -17,9 +18,7 @@ export function hasDistinctNames({ visible, hidden }: TestFileTexts): boolean {
 }
 
 export function fitsTestFileLimits({ visible, hidden }: TestFileTexts): boolean {
-  const texts = [...Object.values(visible), ...Object.values(hidden)];
-  const bytes = new TextEncoder().encode(texts.join("")).length;
-  return texts.length <= TEST_FILE_LIMITS.count && bytes <= TEST_FILE_LIMITS.kb * 1024;
+  return fitsLimits([...Object.values(visible), ...Object.values(hidden)], TEST_FILE_LIMITS);
 }
 
 /** The order in which their tests run. */

@@ -21,7 +21,7 @@ import { TextBlock } from "../../results/text-block.tsx";
 import { useViewer } from "../../shell/viewer.tsx";
 import { Part, SCREEN, TYPED } from "../../transcripts/transcript-view.tsx";
 import type { TerminalProps } from "../kind.ts";
-import { useTerminal, type LiveTerminal } from "./use-terminal.ts";
+import { useLiveTerminal, type LiveTerminal } from "./use-live-terminal.ts";
 
 /** One run of a program, with the learner typing when asked. */
 export function Terminal({
@@ -35,7 +35,7 @@ export function Terminal({
   const t = useTranslations("console.terminal");
   const tResults = useTranslations("results");
   const viewer = useViewer();
-  const terminal = useTerminal(program, seed, ({ error }) => onError(error));
+  const terminal = useLiveTerminal(program, seed, ({ error }) => onError(error));
   const { report, ahead, isBusy, isOpen, failure } = terminal;
   const screen = useRef<HTMLDivElement>(null);
   const line = useRef<HTMLInputElement>(null);

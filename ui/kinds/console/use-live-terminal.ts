@@ -24,7 +24,7 @@ export interface LiveTerminal extends Partial<Omit<Reply, "to">> {
 }
 
 /** One request is under way at a time. What is typed meanwhile goes with the next. */
-export function useTerminal(
+export function useLiveTerminal(
   program: Attempt,
   seed: number,
   onReport: (report: TerminalReport) => void,
