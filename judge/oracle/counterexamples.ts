@@ -20,12 +20,14 @@ interface Plan {
   firstSeed: number;
   /** For finding a failing input, again for the slow inputs, and again for shrinking it. */
   budgetMs: number;
+  /** Where no generated input fails. */
+  triesExamples: boolean;
 }
 
 const PLANS: Record<Audience, Plan> = {
-  learner: { firstSeed: 0, budgetMs: 3000 },
+  learner: { firstSeed: 0, budgetMs: 3000, triesExamples: true },
   // What it finds may become a hidden test, so it starts from inputs that no learner is shown.
-  author: { firstSeed: 1_000_000, budgetMs: 10_000 },
+  author: { firstSeed: 1_000_000, budgetMs: 10_000, triesExamples: false },
 };
 
 /**
@@ -55,10 +57,7 @@ async function remembered<Item>(
   return items;
 }
 
-/**
- * Looks for a small input that a program gets wrong. If no generated one fails, it tries the
- * examples. It never reads a hidden test.
- */
+/** Looks for a small input that a program gets wrong. It never reads a hidden test. */
 export async function findCounterexample(
   oracle: Oracle,
   problem: TestlessProblem & { examples: Test[] },
@@ -69,7 +68,7 @@ export async function findCounterexample(
   await using prober = new Prober(oracle, program, problem.manifest.limits.timeMs);
   const search = new Search(problem, oracle, prober, PLANS[audience]);
   try {
-    const found = (await search.find()) ?? (await search.findAmong(problem.examples));
+    const found = (await search.find()) ?? (await search.findAmongExamples(problem.examples));
     return found && (await search.shrink(found));
   } catch (error) {
     if (error instanceof Uncompilable) return undefined;
@@ -105,9 +104,10 @@ class Search {
     return prober.firstSlowFailure(plan.budgetMs);
   }
 
-  async findAmong(tests: Test[]): Promise<Counterexample | undefined> {
+  async findAmongExamples(examples: Test[]): Promise<Counterexample | undefined> {
+    if (!this.plan.triesExamples) return undefined;
     await this.prober.start(this.plan.budgetMs);
-    return this.prober.firstFailure(tests.map((test) => ({ ...test, name: NAME })));
+    return this.prober.firstFailure(examples.map((test) => ({ ...test, name: NAME })));
   }
 
   /** Sizes go from 0 to 1 four times over, dwelling on the small ones. */

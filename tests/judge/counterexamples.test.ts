@@ -71,6 +71,7 @@ it("shrinks a failed example where no generated input fails, and never a hidden 
   const problem = await judge().build(await readProblemFolder("problems/count-the-vowels"));
   const program = python('def vowels(text): return sum(letter in "aeiou" for letter in text)');
   expect((await judge().findCounterexample(problem, program)).input).toBe('{"text":"I"}');
+  expect(await judge().findMissingTest(problem, program)).toBeUndefined();
 
   const tests = problem.tests.map((test) => ({ ...test, visibility: "hidden" }));
   expect(await judge().findCounterexample({ ...problem, tests }, program)).toBeUndefined();
