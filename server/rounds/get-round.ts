@@ -48,7 +48,8 @@ export async function getRound(caller: Caller, id: string): Promise<Round> {
   const grades = role === "learner" ? graderOf(work)(userId).cells : [];
   const titleOf = await problemTitles(caller, [round]);
   const announcements = await db.announcement.findMany({
-    where: { roundId: id },
+    // What is said during an exam may give its problems away.
+    where: { roundId: id, ...(round.mustStart && { at: { lt: round.startsAt } }) },
     orderBy: { id: "desc" },
   });
   const problems = seesProblems(round) ? round.problems : [];

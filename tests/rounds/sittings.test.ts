@@ -13,6 +13,7 @@ import { saveDatedCode, saveDraft } from "#server/learning/save-draft.ts";
 import { requireEditor } from "#server/problems/access.ts";
 import { listProblems } from "#server/problems/list-problems.ts";
 import { reviewSubmission, reviewTest } from "#server/review/review-submission.ts";
+import { announce } from "#server/rounds/announcements.ts";
 import { deleteRound, updateRound } from "#server/rounds/change-round.ts";
 import { listExamEvents } from "#server/rounds/exam-log.ts";
 import { grantExtension } from "#server/rounds/extensions.ts";
@@ -87,6 +88,18 @@ describe("settings", () => {
 });
 
 describe("starting", () => {
+  it("shows what was announced during the exam", async () => {
+    const { teacher, ada, setRound } = await newClass(opened);
+    const id = await setRound({ timerMinutes: 30, startsAt: inMinutes(-10) });
+    await site.db.announcement.create({ data: { roundId: id, text: "Room 4", at: new Date(0) } });
+    await announce(teacher, id, "A row has nine cells");
+    const heard = async () => (await getRound(ada, id)).announcements.map(({ text }) => text);
+
+    expect(await heard()).toEqual(["Room 4"]);
+    await start(ada, id);
+    expect(await heard()).toEqual(["A row has nine cells", "Room 4"]);
+  });
+
   it("happens once, shows the problems, and ends by the learner's own timer", async () => {
     const { teacher, assistant, ada, bob, setRound } = await newClass(opened);
     const [slug, ownerId] = ["solve-sudoku", teacher.actor.id];
