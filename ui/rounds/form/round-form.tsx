@@ -40,7 +40,7 @@ function HelpPart(props: PartProps & { choices: RoundChoices["languages"] }): Re
   const t = useTranslations("rounds");
   const { languages, feedback } = settings;
   const effect = t(`levels.${feedback}.effect`);
-  const isExam = settings.kind === "assignment" && feedback === "verdicts";
+  const isOffBoards = settings.kind === "assignment" && feedback === "verdicts";
   function toggle(id: string): void {
     const others = languages.filter((other) => other !== id);
     change({ languages: languages.includes(id) ? others : [...others, id] });
@@ -49,7 +49,7 @@ function HelpPart(props: PartProps & { choices: RoundChoices["languages"] }): Re
     <Part title={t("form.allowed")}>
       <Choice
         label={t("feedback")}
-        hint={isExam ? `${effect} ${t("levels.verdicts.exam")}` : effect}
+        hint={isOffBoards ? `${effect} ${t("levels.verdicts.offBoards")}` : effect}
         options={FEEDBACK_LEVELS}
         nameOf={(level) => t(`levels.${level}.name`)}
         value={feedback}
