@@ -13,6 +13,7 @@ import { Form } from "../controls/form.tsx";
 import { FailureNotice } from "../controls/notice.tsx";
 import { CardSection } from "../controls/section.tsx";
 import { useChange } from "../api/use-change.ts";
+import { editorOf } from "../kinds/editors.ts";
 import { ExportButton } from "./export-button.tsx";
 import { RetireProblem } from "./retire-problem.tsx";
 
@@ -46,7 +47,7 @@ function Standing({ slug, kind, version, testCounts }: DraftState): ReactNode {
       {version > 0 && (
         <div className="flex flex-wrap gap-2">
           <ExportButton slug={slug}>{t("overview.export")}</ExportButton>
-          {kind === "stdio" && (
+          {editorOf(kind).hasLegacyExport && (
             <ExportButton slug={slug} format="icpc-legacy">
               {t("overview.exportLegacy")}
             </ExportButton>

@@ -16,6 +16,8 @@ export interface KindEditor {
   hasTools?: boolean;
   /** It can be solved only in its reference's language. */
   hasOneLanguage?: boolean;
+  /** It can also be exported in the older ICPC format. */
+  hasLegacyExport?: boolean;
 
   /** Absent where tests are found in files. */
   TestFields?: ComponentType<TestFieldsProps>;

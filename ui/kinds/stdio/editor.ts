@@ -6,6 +6,7 @@ import { StdioTestFields } from "./test-fields.tsx";
 export const STDIO_EDITOR: KindEditor = {
   referenceLead: "stdio.editor.referenceLead",
   JudgingFields: FlagsField,
+  hasLegacyExport: true,
   TestFields: StdioTestFields,
   showOnOneLine: textOnOneLine,
 };
