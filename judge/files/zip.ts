@@ -1,18 +1,20 @@
 /** All reading and writing of zips. Both go by streams, as a zip may be larger than memory. */
 import {
   BlobReader,
+  configure,
   ZipReader,
   ZipWriter,
   type Entry,
   type FileEntry,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { Readable } from "node:stream";
-import type { ReadableStream as NodeStream } from "node:stream/web";
+import { ReadableStream as NodeStream } from "node:stream/web";
 import { Refusal } from "#core/messages/refusal.ts";
 
-const IN_PROCESS = { useWebWorkers: false };
+// By default a whole process works on one file for each core, so slow downloads would stop all zips.
+configure({ useWebWorkers: false, maxWorkers: Number.MAX_SAFE_INTEGER });
+
 const READING = {
-  ...IN_PROCESS,
   // Many writers give a file one header before its data and another in the directory.
   strictness: "tolerant",
   filenameValidation: "balanced",
@@ -57,7 +59,7 @@ export async function listZip(
           name: entry.filename,
           bytes: entry.uncompressedSize,
           mode: entry.externalFileAttributes >>> 16,
-          open: () => contentOf(entry),
+          open: () => NodeStream.from(contentOf(entry)) as ReadableStream<Uint8Array>,
         },
   );
 }
@@ -69,7 +71,7 @@ export function writeZip(
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const output = Readable.fromWeb(readable as NodeStream);
   async function fill(): Promise<void> {
-    const zip = new ZipWriter(writable, { ...IN_PROCESS, ...options });
+    const zip = new ZipWriter(writable, options);
     for await (const { name, bytes, mode, open } of files) {
       const content = { readable: open(), size: bytes };
       await zip.add(name, content, { unixMode: mode });
@@ -84,11 +86,12 @@ export function tooManyFiles(limit: number): Refusal {
   return new Refusal("too_large", { key: "judge.zipTooManyFiles", params: { limit } });
 }
 
-function contentOf(entry: FileEntry): ReadableStream<Uint8Array> {
+/** Starts with the first read, as the library keeps a started file until it ends or is cancelled. */
+async function* contentOf(entry: FileEntry): AsyncGenerator<Uint8Array> {
   let fail: (error: unknown) => void = () => undefined;
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
     start: (stream) => (fail = (error) => stream.error(error)),
   });
   entry.getData(writable).catch(fail);
-  return readable;
+  yield* readable;
 }
