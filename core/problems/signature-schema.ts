@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rule } from "../messages/rule.ts";
-import { parseType, typeOf } from "../types/parse.ts";
+import { MAX_TYPE_LENGTH, parseType, typeOf } from "../types/parse.ts";
 import { holds, isNodeKind, NODES } from "../types/shape.ts";
 import { isFields } from "../values/value.ts";
 import { MAX_METHODS, MAX_PARAMETERS } from "./limits.ts";
@@ -11,7 +11,7 @@ const identifier = z.string().regex(/^[A-Za-z][A-Za-z0-9_]{0,63}$/, rule("identi
 
 const resultType = z
   .string()
-  .max(200, { abort: true })
+  .max(MAX_TYPE_LENGTH, { abort: true })
   .refine(parseType, { error: rule("typeForm"), abort: true });
 const valueType = resultType.refine((text) => text !== "void", rule("voidArgument"));
 

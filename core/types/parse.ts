@@ -32,10 +32,12 @@ const NAME = /^[A-Za-z]\w*$/;
 /** What languages can't tell apart by value, and so can't keep in a set. */
 const NO_SET_ITEMS = ["json", ...Object.keys(NODES)];
 const MAX_TUPLE_ITEMS = 8;
+export const MAX_TYPE_LENGTH = 200;
 
 /** Undefined for a text that is no type. `void` is one only by itself. */
 export function parseType(text: string): Type | undefined {
   if (text === "void") return VOID;
+  if (text.length > MAX_TYPE_LENGTH) return undefined;
   const tokens = text.match(/\w+|\[\s*\]|\S/g) ?? [];
   const take = (token: string): boolean =>
     tokens[0]?.replace(/\s/g, "") === token && tokens.shift() !== undefined;
