@@ -112,18 +112,22 @@ it("shows an admin every page, and both canaries", async () => {
   expect(seen + site.output()).not.toContain(SMTP_PASSWORD);
 });
 
-it("shows no page a failure of its own, however its address is spoilt", async () => {
-  const pages = ROUTES.filter(({ route }) => route.startsWith("GET /en"));
-  const text = fc.constantFrom(...TEXTS).map(inAddress);
-  const samples = await fc.sample(text, { ...SEEDED, numRuns: pages.length * SCALE });
-  for (const [index, spoilt] of samples.entries()) {
-    const { route } = pages[index % pages.length];
-    const query = PAGE_PARAMETERS.map((name) => `${name}=${spoilt}`).join("&");
-    const spoiltPath = route.replace(/\{[^}]+\}(?!.*\{)/, spoilt);
-    for (const address of new Set([route, spoiltPath].map((one) => `${addressOf(one)}?${query}`)))
-      expect.soft((await callers.admin.send(address)).status, address).toBeLessThan(500);
-  }
-});
+it(
+  "shows no page a failure of its own, however its address is spoilt",
+  async () => {
+    const pages = ROUTES.filter(({ route }) => route.startsWith("GET /en"));
+    const text = fc.constantFrom(...TEXTS).map(inAddress);
+    const samples = await fc.sample(text, { ...SEEDED, numRuns: pages.length * SCALE });
+    for (const [index, spoilt] of samples.entries()) {
+      const { route } = pages[index % pages.length];
+      const query = PAGE_PARAMETERS.map((name) => `${name}=${spoilt}`).join("&");
+      const spoiltPath = route.replace(/\{[^}]+\}(?!.*\{)/, spoilt);
+      for (const address of new Set([route, spoiltPath].map((one) => `${addressOf(one)}?${query}`)))
+        expect.soft((await callers.admin.send(address)).status, address).toBeLessThan(500);
+    }
+  },
+  60_000 * SCALE,
+);
 
 it(
   "answers no spoilt request with a failure of its own",

@@ -10,6 +10,7 @@ import { readTranscript } from "#core/kinds/console/pasted.ts";
 import { parseFlags } from "#core/kinds/stdio/comparison-flags.ts";
 import { formatMessage } from "#core/messages/format.ts";
 import { parseOrRefuse } from "#core/messages/parse.ts";
+import { refusingOverflow } from "#core/messages/refusal.ts";
 import { checkInput } from "#core/problems/input.ts";
 import { signatureSchema } from "#core/problems/signature-schema.ts";
 import { tokensOf } from "#core/similarity/tokens.ts";
@@ -67,6 +68,12 @@ async function readAndWrite(given, name = "") {
   // As a thread hands them over.
   for (const { source } of structuredClone(problems)) await exportEntries(source);
 }
+
+/** The site reads these on its pool of threads, which refuses what overflows the stack. */
+const asOnPool = (read) => (input) =>
+  Promise.try(read, input).catch((error) => {
+    throw refusingOverflow(error);
+  });
 
 const MARKDOWN =
   "# Sum\n\n**Add** $a^2$ and `b`[^1]: ![p](p.png)\n\n| a | b |\n|--|--|\n| 1 | 2 |\n\n> - [x](/y)\n\n```py\nf(1)\n```\n\n$$\n\\frac{a}{b}\n$$\n\n[^1]: Note\n";
@@ -164,7 +171,7 @@ export const PARSERS = {
   "a file of tests": [
     200,
     labelled(TEST_FILES),
-    ([index, text]) => readTestFile(Buffer.from(text), TESTED[index], "hidden"),
+    asOnPool(([index, text]) => readTestFile(Buffer.from(text), TESTED[index], "hidden")),
   ],
   "a transcript": [50, texts("Age: <<7>>\nNext year: 8\n"), readTranscript],
   "a comparison's flags": [
@@ -252,7 +259,11 @@ export const PARSERS = {
   Markdown: [
     15,
     texts(MARKDOWN),
-    (text) => [renderMarkdown(text), renderCommentMarkdown(text), markdownToLatex(text, ["p.png"])],
+    asOnPool((text) => [
+      renderMarkdown(text),
+      renderCommentMarkdown(text),
+      markdownToLatex(text, ["p.png"]),
+    ]),
   ],
   "a roster": [
     60,
