@@ -93,6 +93,8 @@ export const mountEditor: MountEditor = (element, { source, language, label, onC
     fixedOverflowWidgets: true,
     // Its own menu speaks only English; the browser's speaks the reader's language.
     contextmenu: false,
+    // With it a paste lands a moment later, and Ctrl+Enter straight after would run the old code.
+    pasteAs: { enabled: false },
     unicodeHighlight: { allowedLocales: { ar: true, fa: true }, includeComments: false },
   });
 
