@@ -8,6 +8,8 @@ print(sum(map(int, sys.stdin)))`;
 
 test("a learner types to a program, and sees where its output first differs", async ({ page }) => {
   const slug = await importConsoleProblem(await signInAs(page, "instructor"));
+  let isCut = false;
+  await page.route("**/runs/terminal", (route) => (isCut ? route.abort() : route.continue()));
   await page.goto(`/en/problems/${slug}?language=python`);
   await expect(page.getByRole("article").locator("pre")).toHaveText("Type a word: Hello\nhello\n");
   await writeCode(page, SUM);
@@ -15,8 +17,13 @@ test("a learner types to a program, and sees where its output first differs", as
 
   const screen = page.getByRole("log");
   await expect(screen).toHaveText("Name: ");
-  await page.route("**/runs/terminal", (route) => route.abort(), { times: 1 });
-  await page.keyboard.type("Sara\n");
+  const line = page.getByRole("textbox", { name: "Input for your program" });
+  await expect(line).toBeFocused();
+  isCut = true;
+  await line.pressSequentially("Sara\n");
+  await expect(screen).toHaveText("Name: Sara");
+  await expect(button(page, "Try again")).toBeVisible();
+  isCut = false;
   await button(page, "Try again").click();
   await expect(screen).toContainText("Hi, Sara");
   await screen.click();
@@ -37,7 +44,7 @@ test("a learner types to a program, and sees where its output first differs", as
 
   await button(page, "Run").click();
   await expect(tab(page, "Terminal")).toHaveAttribute("aria-selected", "true");
-  await page.getByRole("textbox", { name: "Input for your program" }).pressSequentially("Again\n");
+  await line.pressSequentially("Again\n");
   await expect(screen).toHaveText("Again\nAgain\n");
 });
 

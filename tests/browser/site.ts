@@ -92,7 +92,9 @@ export async function writeCode(page: Page, source: string) {
     const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
     document.activeElement.dispatchEvent(paste);
   }, source);
-  await expect(editor(page)).toContainText(source.trim().split("\n").at(-1).trim());
+  // A closing brace alone would be in the old code too.
+  const lastWords = source.split("\n").findLast((line) => /\w/.test(line));
+  await expect(editor(page)).toContainText(lastWords.trim());
 }
 
 /** No serious violation in either theme, and nothing wider than the screen. */

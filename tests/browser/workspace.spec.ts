@@ -59,6 +59,23 @@ test("a dropped connection submits nothing twice", async ({ page }) => {
   expect((await learner.ok("GET /api/v1/submissions")).rows).toHaveLength(1);
 });
 
+test("a Run straight after a paste has the pasted code", async ({ page }) => {
+  await page.goto(SUDOKU);
+  await editor(page).click();
+  await page.keyboard.press("Control+A");
+  const run = page.waitForRequest("**/api/v1/runs");
+  await page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(paste);
+    // A busy browser takes a key before any other task, but after what is promised.
+    await Promise.resolve();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true }));
+  }, RIGHT_SUDOKU.source);
+  expect((await run).postDataJSON().source).toBe(RIGHT_SUDOKU.source);
+});
+
 test("with more own tests than a run takes, the first ones run", async ({ page }) => {
   const learner = await signInAs(page, "learner");
   const board = JSON.stringify(Array(9).fill("........."));
