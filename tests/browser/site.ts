@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { Client } from "../site/client.ts";
 import { signedInStaff } from "../site/running-site.ts";
@@ -82,16 +82,21 @@ export function returnToTab(page: Page) {
   return page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
 
+export function paste(field: Locator, text: string) {
+  return field.evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    element.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}
+
 /** Replaces the code by pasting, which neither editor indents or completes. */
 export async function writeCode(page: Page, source: string) {
   await editor(page).click();
   await page.keyboard.press("Control+A");
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-    document.activeElement.dispatchEvent(paste);
-  }, source);
+  await paste(page.locator(":focus"), source);
   // A closing brace alone would be in the old code too.
   const lastWords = source.split("\n").findLast((line) => /\w/.test(line));
   await expect(editor(page)).toContainText(lastWords.trim());

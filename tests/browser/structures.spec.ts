@@ -5,6 +5,7 @@ import {
   expectAccessible,
   heading,
   messages,
+  paste,
   PHONE,
   signInAs,
   tab,
@@ -59,16 +60,6 @@ async function importProblem(
   return { slug, teacher };
 }
 
-async function paste(page: Page, field: string, text: string) {
-  await page.getByRole("textbox", { name: field }).evaluate((area, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    area.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
-
 test("a tree is drawn in an example, an own test and a wrong answer", async ({ page }) => {
   const { slug } = await importProblem(page, TREE);
   const drawing = (name: string) => page.getByRole("img", { name });
@@ -76,7 +67,10 @@ test("a tree is drawn in an example, an own test and a wrong answer", async ({ p
   await expect(drawing("root: A binary tree of 6 nodes.").first()).toBeVisible();
   await writeCode(page, MIRROR.replace("mirror(root.left)", "root.left"));
   await button(page, "Add a test").click();
-  await paste(page, "root", "Input: root = [1,2]\nOutput: [1,null,2]");
+  await paste(
+    page.getByRole("textbox", { name: "root" }),
+    "Input: root = [1,2]\nOutput: [1,null,2]",
+  );
   await expect(drawing("root: A binary tree of 2 nodes.")).toBeVisible();
   await button(page, "Run").click();
   await expect(
@@ -111,8 +105,7 @@ test("a class's test is a table of calls, and a language that can't hold it says
   await writeCode(page, PILE.replace("items.pop", "items.shift"));
   await button(page, "Add a test").click();
   await paste(
-    page,
-    "calls",
+    page.getByRole("textbox", { name: "calls" }),
     'Input\n["Pile","push","pop"]\n[[],["a"],[]]\nOutput\n[null,null,"a"]',
   );
   await button(page, "Run").click();

@@ -61,18 +61,17 @@ test("a dropped connection submits nothing twice", async ({ page }) => {
 
 test("a Run straight after a paste has the pasted code", async ({ page }) => {
   await page.goto(SUDOKU);
-  await editor(page).click();
-  await page.keyboard.press("Control+A");
+  await page.evaluate(() => {
+    const runKey = new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true });
+    // After React has drawn and before any other task, as a busy browser delivers the next key.
+    const press = () =>
+      Promise.resolve()
+        .then()
+        .then(() => dispatchEvent(runKey));
+    addEventListener("paste", press, { capture: true });
+  });
   const run = page.waitForRequest("**/api/v1/runs");
-  await page.evaluate(async (text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
-    document.activeElement.dispatchEvent(paste);
-    // A busy browser takes a key before any other task, but after what is promised.
-    await Promise.resolve();
-    dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", ctrlKey: true }));
-  }, RIGHT_SUDOKU.source);
+  await writeCode(page, RIGHT_SUDOKU.source);
   expect((await run).postDataJSON().source).toBe(RIGHT_SUDOKU.source);
 });
 
